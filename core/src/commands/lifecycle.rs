@@ -1,0 +1,42 @@
+use crate::state::NO_ID;
+use crate::storage::Storage;
+use crate::{EventKind, FightIn, Host, Outcome, OutcomeReason, Phase, Refusal, Strictness, TeamId};
+
+/// # The fight
+impl<S: Storage> FightIn<S> {
+    /// Begins round 1. With fewer than two teams, the fight is over at once.
+    pub fn begin(&mut self, host: &mut impl Host) -> Result<(), Refusal> {
+        self.may_begin()?;
+        self.report(EventKind::FightBegan, host);
+        self.head_mut().phase = Phase::First;
+        self.judge_and_play_on(host);
+        Ok(())
+    }
+
+    /// Whether [`begin`](Self::begin) would be accepted.
+    pub fn may_begin(&self) -> Result<(), Refusal> {
+        self.ensure_not_over()?;
+        match self.head().phase {
+            Phase::Before => Ok(()),
+            _ => Err(Refusal::AlreadyBegun),
+        }
+    }
+
+    /// Ends a running fight with this winner, or with `None` as a draw.
+    pub fn stop(&mut self, winner: Option<TeamId>, host: &mut impl Host) -> Result<(), Refusal> {
+        self.ensure_running()?;
+        if winner == Some(NO_ID) {
+            return Err(Refusal::ReservedId);
+        }
+        let reason = OutcomeReason::Stopped;
+        self.finish(Outcome { winner, reason }, host);
+        Ok(())
+    }
+
+    /// Changes who may act, before the fight or during it. It reports no event.
+    pub fn set_strictness(&mut self, strictness: Strictness) -> Result<(), Refusal> {
+        self.ensure_not_over()?;
+        self.head_mut().rules.strictness = strictness;
+        Ok(())
+    }
+}

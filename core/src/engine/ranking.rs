@@ -1,0 +1,142 @@
+//! The ranking: every slot, by current score, with each party's members side by side.
+//!
+//! Lots and moves are recorded by position alone, so the ranking is only ever changed by taking a
+//! party out and putting it back.
+
+use super::roster::shift;
+use crate::state::{Initiative, Key, Side, Slot};
+use crate::storage::Storage;
+use crate::{EventKind, FightIn, Host, Ties};
+use core::cmp::Reverse;
+use core::ops::Range;
+
+impl<S: Storage> FightIn<S> {
+    #[inline]
+    pub(crate) fn ranked(&self) -> &[Slot] {
+        &self.storage.orders().as_flattened()[..usize::from(self.head().fighters)]
+    }
+
+    pub(crate) fn ranked_mut(&mut self) -> &mut [Slot] {
+        let len = usize::from(self.head().fighters);
+        &mut self.storage.orders_mut().as_flattened_mut()[..len]
+    }
+
+    #[inline]
+    pub(crate) fn key(&self, slot: Slot) -> Key {
+        self.cell(slot).initiative.key(&self.head().rules)
+    }
+
+    /// The positions of the party that has a member at position `at`.
+    pub(crate) fn party_at(&self, at: usize) -> Range<usize> {
+        let (before, after) = self.ranked().split_at(at);
+        let cell = self.cell(after[0]);
+        if !cell.is_grouped() {
+            return at..at + 1;
+        }
+        let mate = |slot: &&Slot| self.cell(**slot).same_party(cell);
+        at - before.iter().rev().take_while(mate).count()
+            ..at + after.iter().take_while(mate).count()
+    }
+
+    pub(crate) fn party_of(&self, slot: Slot) -> Range<usize> {
+        let at = self.ranked().iter().rposition(|&other| other == slot);
+        self.party_at(at.unwrap_or(0))
+    }
+
+    pub(crate) fn members(&self, party: &Range<usize>) -> &[Slot] {
+        &self.ranked()[party.clone()]
+    }
+
+    pub(crate) fn initiative_of(&self, party: &Range<usize>) -> Initiative {
+        self.cell(self.ranked()[party.start]).initiative
+    }
+
+    pub(crate) fn share(&mut self, party: &Range<usize>, initiative: Initiative) {
+        for at in party.clone() {
+            self.cell_mut(self.ranked()[at]).initiative = initiative;
+        }
+    }
+
+    pub(crate) fn report_scores(&self, party: &Range<usize>, host: &mut impl Host) {
+        for &slot in self.members(party) {
+            self.report_score(slot, host);
+        }
+    }
+
+    pub(crate) fn report_score(&self, slot: Slot, host: &mut impl Host) {
+        let cell = self.cell(slot);
+        if cell.life != crate::state::Life::Left {
+            let (fighter, score) = (cell.id, cell.score(&self.head().rules));
+            self.report(EventKind::Scored { fighter, score }, host);
+        }
+    }
+
+    /// Moves a party to start at `to`, counted without it, and gives its new positions.
+    pub(crate) fn shift_party(&mut self, party: Range<usize>, to: usize) -> Range<usize> {
+        let moved = to..to + party.len();
+        shift(self.ranked_mut(), party, to);
+        moved
+    }
+
+    pub(crate) fn shift_party_last(&mut self, party: Range<usize>) -> Range<usize> {
+        let last = self.ranked().len() - party.len();
+        self.shift_party(party, last)
+    }
+
+    /// Gives a party a new initiative, and its place among everyone else.
+    pub(crate) fn rerank(
+        &mut self,
+        party: Range<usize>,
+        initiative: Initiative,
+        host: &mut impl Host,
+    ) -> Range<usize> {
+        let party = self.shift_party_last(party);
+        self.rank(party, initiative, host)
+    }
+
+    /// Gives a party a new initiative, and its place among those before it (rules 2.4 and 5.3).
+    pub(crate) fn rank(
+        &mut self,
+        party: Range<usize>,
+        mut initiative: Initiative,
+        host: &mut impl Host,
+    ) -> Range<usize> {
+        initiative.stand_alone();
+        self.share(&party, initiative);
+        let key = initiative.key(&self.head().rules);
+        let others = &self.ranked()[..party.start];
+        let to = if self.draws_lots(key) {
+            let from = others.partition_point(|&slot| self.key(slot) > key);
+            let tied = others[from..].partition_point(|&slot| self.key(slot) == key);
+            from + self.draw_lot(from..from + tied, host)
+        } else {
+            let own = (Reverse(key), initiative.tie, initiative.side);
+            others.partition_point(|&slot| self.fixed_order(slot) <= own)
+        };
+        self.shift_party(party, to)
+    }
+
+    pub(crate) fn draws_lots(&self, key: Key) -> bool {
+        self.head().rules.ties == Ties::RollOff && key.lead != Key::NO_CARD
+    }
+
+    /// Sorts the fighters who draw no lots: the lower acts first.
+    #[inline]
+    pub(crate) fn fixed_order(&self, slot: Slot) -> (Reverse<Key>, u16, Side) {
+        let Initiative { tie, side, .. } = self.cell(slot).initiative;
+        (Reverse(self.key(slot)), tie, side)
+    }
+
+    /// How many of the tied fighters stay ahead. One draw picks a gap between them, which makes
+    /// every order equally likely. There is no gap inside a group, or where a move closed it.
+    fn draw_lot(&mut self, tied: Range<usize>, host: &mut impl Host) -> usize {
+        let gaps = self.blocs(&tied).count() + 1;
+        let ahead = self.below(gaps as u32, host) as usize;
+        self.blocs(&tied).take(ahead).map(<[Slot]>::len).sum()
+    }
+
+    fn blocs(&self, tied: &Range<usize>) -> impl Iterator<Item = &[Slot]> {
+        let tie = |slot: &Slot| self.cell(*slot).initiative.tie;
+        self.members(tied).chunk_by(move |a, b| tie(a) == tie(b))
+    }
+}

@@ -1,0 +1,265 @@
+//! What a host says about a fighter, and what it can read back.
+
+use crate::{Card, FighterId, GroupId, Points, Score, TeamId};
+
+/// The most draws that best-of and worst-of take.
+pub const MAX_DRAWS: u32 = 16;
+
+/// A roll: left to the engine, or made at the table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Roll {
+    /// The engine rolls, or draws a card.
+    Random,
+    /// This number, rounded down and held in range. NaN and infinity count as the lowest roll.
+    Number(f64),
+    /// This card.
+    Card(Card),
+}
+
+impl From<f64> for Roll {
+    fn from(roll: f64) -> Self {
+        Self::Number(roll)
+    }
+}
+
+impl From<i32> for Roll {
+    fn from(roll: i32) -> Self {
+        Self::Number(roll.into())
+    }
+}
+
+impl From<Card> for Roll {
+    fn from(card: Card) -> Self {
+        Self::Card(card)
+    }
+}
+
+/// When a changed score changes the order (rule 5.2). Before the fight, both mean at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum When {
+    /// From the next round.
+    NextRound,
+    /// In this round too, if the fighter is still at its own place and no turn there is active.
+    Now,
+}
+
+/// A fighter about to [`join`](crate::FightIn::join).
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use]
+pub struct Fighter {
+    pub(crate) id: FighterId,
+    pub(crate) team: Option<TeamId>,
+    pub(crate) group: Option<GroupId>,
+    pub(crate) speed: f64,
+    pub(crate) roll: Roll,
+    pub(crate) assignment: Assignment,
+    pub(crate) draws: u32,
+    pub(crate) keeps_worst: bool,
+    pub(crate) redraw: Option<i32>,
+    pub(crate) surprised: bool,
+    pub(crate) holding: bool,
+}
+
+impl Fighter {
+    /// A fighter of speed 0 with no team: it takes turns, but never wins or keeps a fight going.
+    pub fn new(id: FighterId) -> Self {
+        Self {
+            id,
+            team: None,
+            group: None,
+            speed: 0.0,
+            roll: Roll::Random,
+            assignment: Assignment::new(),
+            draws: 1,
+            keeps_worst: false,
+            redraw: None,
+            surprised: false,
+            holding: false,
+        }
+    }
+
+    /// The side that it fights for.
+    pub fn team(mut self, team: TeamId) -> Self {
+        self.team = Some(team);
+        self
+    }
+
+    /// Shares one place with this group. The first member's speed, roll and draws serve for all.
+    pub fn group(mut self, group: GroupId) -> Self {
+        self.group = Some(group);
+        self
+    }
+
+    /// Added to the roll, and the tie-breaker unless one is given.
+    pub fn speed(mut self, speed: impl Into<f64>) -> Self {
+        self.speed = speed.into();
+        self
+    }
+
+    /// Supplies the roll or the card.
+    pub fn roll(mut self, roll: impl Into<Roll>) -> Self {
+        self.roll = roll.into();
+        self
+    }
+
+    /// Assigns the score, in place of a roll.
+    pub fn score(mut self, score: impl Into<f64>) -> Self {
+        self.assignment = self.assignment.score(score);
+        self
+    }
+
+    /// Decides equal scores in place of the speed; the higher acts first.
+    pub fn tiebreak(mut self, tiebreak: impl Into<f64>) -> Self {
+        self.assignment = self.assignment.tiebreak(tiebreak);
+        self
+    }
+
+    /// Rerolls and new deals leave the score alone.
+    pub fn pinned(mut self) -> Self {
+        self.assignment = self.assignment.pinned(true);
+        self
+    }
+
+    /// Draws this many rolls or cards and keeps the one that acts first.
+    pub fn best_of(mut self, draws: u32) -> Self {
+        (self.draws, self.keeps_worst) = (draws, false);
+        self
+    }
+
+    /// Draws this many rolls or cards and keeps the one that acts last, or a joker.
+    pub fn worst_of(mut self, draws: u32) -> Self {
+        (self.draws, self.keeps_worst) = (draws, true);
+        self
+    }
+
+    /// Draws again while the kept roll, or the kept card's rank, is at or below `threshold`.
+    pub fn redraw(mut self, threshold: i32) -> Self {
+        self.redraw = Some(threshold);
+        self
+    }
+
+    /// Sits out the round in which it enters.
+    pub fn surprised(mut self) -> Self {
+        self.surprised = true;
+        self
+    }
+
+    /// Enters with a hold, so it may cut in before its place comes.
+    pub fn holding(mut self) -> Self {
+        self.holding = true;
+        self
+    }
+}
+
+/// What [`assign`](crate::FightIn::assign) changes. Parts left out stay as they are.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[must_use]
+pub struct Assignment {
+    pub(crate) score: Option<f64>,
+    pub(crate) tiebreak: Option<f64>,
+    pub(crate) pinned: Option<bool>,
+}
+
+impl Assignment {
+    /// Changes nothing yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The new score. Later changes of speed shift it.
+    pub fn score(mut self, score: impl Into<f64>) -> Self {
+        self.score = Some(score.into());
+        self
+    }
+
+    /// The new tie-breaker.
+    pub fn tiebreak(mut self, tiebreak: impl Into<f64>) -> Self {
+        self.tiebreak = Some(tiebreak.into());
+        self
+    }
+
+    /// Whether rerolls and new deals leave the score alone.
+    pub fn pinned(mut self, pinned: bool) -> Self {
+        self.pinned = Some(pinned);
+        self
+    }
+}
+
+/// Where a fighter stands in this round: the one word to show under its portrait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Standing {
+    /// Still to act.
+    ToAct,
+    /// At the head of the order.
+    Up,
+    /// Has put off its turn.
+    Waiting,
+    /// Still to act, and may cut in.
+    Holding,
+    /// Has had its turn.
+    Acted,
+    /// Sits this round out.
+    Surprised,
+    /// Joined or was revived after its place had passed.
+    NextRound,
+    /// Skipped until it is revived.
+    Fallen,
+    /// Gone for good. It stays on the roster until the round ends.
+    Left,
+}
+
+/// How far a fighter's turn of this round has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TurnState {
+    /// It has not opened.
+    Unopened,
+    /// It is open and going on.
+    Active,
+    /// It is open and put off.
+    Paused,
+    /// It is over.
+    Ended,
+}
+
+/// A fighter as it is now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct FighterInfo {
+    /// Its id.
+    pub id: FighterId,
+    /// Its team, if it has one.
+    pub team: Option<TeamId>,
+    /// Its group, if it has one.
+    pub group: Option<GroupId>,
+    /// Its score, which displays as the label.
+    pub score: Score,
+    /// Its speed, or its group's.
+    pub speed: Points,
+    /// The roll in its score, if the score was rolled.
+    pub roll: Option<i32>,
+    /// The card in its hand. A fighter moved beside a card has that score, but not the card.
+    pub card: Option<Card>,
+    /// Its tie-breaker.
+    pub tiebreak: Points,
+    /// Whether rerolls and new deals leave its score alone.
+    pub pinned: bool,
+    /// Where it stands in this round.
+    pub standing: Standing,
+    /// How far its turn has come.
+    pub turn: TurnState,
+    /// Whether it has a hold, for this round or carried into the next.
+    pub holding: bool,
+    /// Whether it has used this round's one wait or hold.
+    pub has_put_off: bool,
+}
+
+impl FighterInfo {
+    /// Whether the card in its hand is a joker.
+    pub fn holds_joker(&self) -> bool {
+        self.card.is_some_and(Card::is_joker)
+    }
+}

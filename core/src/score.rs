@@ -1,0 +1,84 @@
+//! Scores, and the exact numbers that they are made of.
+
+use crate::Card;
+use core::fmt;
+
+/// A speed, score or tie-breaker: a whole number of thousandths, so no float decides an order.
+///
+/// It displays without trailing zeros: `17`, `7.5`, `-0.025`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Points(pub(crate) i32);
+
+impl Points {
+    pub(crate) const ONE: i32 = 1000;
+    /// The largest number that a host may give, in thousandths.
+    pub(crate) const INPUT_LIMIT: i32 = 1_000_000_000;
+    /// The largest score, in thousandths: the largest speed plus the largest roll.
+    pub(crate) const SCORE_LIMIT: i32 = 1_100_000_000;
+
+    /// Rounds to the nearest thousandth, halves away from zero (rule 2.3).
+    pub(crate) fn from_input(value: f64) -> Option<Self> {
+        let scaled = value * f64::from(Self::ONE);
+        let in_range = scaled.abs() <= f64::from(Self::INPUT_LIMIT);
+        in_range.then(|| Self((scaled + 0.5_f64.copysign(scaled)) as i32))
+    }
+
+    /// The exact value, in thousandths.
+    pub const fn thousandths(self) -> i32 {
+        self.0
+    }
+
+    /// The nearest float. Giving it back to the fight yields the same points.
+    pub fn to_f64(self) -> f64 {
+        f64::from(self.0) / f64::from(Self::ONE)
+    }
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = if self.0 < 0 { "-" } else { "" };
+        let size = self.0.unsigned_abs();
+        write!(f, "{sign}{}", size / 1000)?;
+        let mut fraction = size % 1000;
+        let mut point = ".";
+        while fraction != 0 {
+            write!(f, "{point}{}", fraction / 100)?;
+            fraction = fraction % 100 * 10;
+            point = "";
+        }
+        Ok(())
+    }
+}
+
+/// What puts a fighter in its place. It displays as the score's label: `17`, `7.5`, `KS` or `-`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Score {
+    /// Speed plus a roll, or an assigned score.
+    Points(Points),
+    /// A card.
+    Card(Card),
+    /// No card was dealt, so the fighter's place is last (rule 9.4).
+    NoCard,
+}
+
+impl Score {
+    /// The score as a number. A card counts as [`Card::points`].
+    pub fn points(self) -> Option<Points> {
+        match self {
+            Self::Points(points) => Some(points),
+            Self::Card(card) => Some(card.points()),
+            Self::NoCard => None,
+        }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Points(points) => points.fmt(f),
+            Self::Card(card) => card.fmt(f),
+            Self::NoCard => f.write_str("-"),
+        }
+    }
+}

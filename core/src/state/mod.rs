@@ -1,0 +1,92 @@
+//! The data of a fight. The rules that change it are in `engine` and `commands`.
+
+mod effect;
+mod equality;
+mod fighter;
+mod header;
+mod initiative;
+mod tally;
+
+pub(crate) use effect::Clock;
+pub use effect::EffectCell;
+pub use fighter::FighterCell;
+pub(crate) use fighter::{Life, Progress};
+pub use header::Header;
+pub(crate) use initiative::{Initiative, Key, Side, Source};
+
+use crate::storage::Storage;
+use crate::{Event, EventKind, FightIn, FighterId, Host};
+
+/// A fighter's position on the roster, which is kept in joining order.
+pub(crate) type Slot = u16;
+
+/// The end of a chain of slots or effects.
+pub(crate) const NIL: u16 = u16::MAX;
+
+/// No team, or no group.
+pub(crate) const NO_ID: u32 = u32::MAX;
+
+pub(crate) fn optional_id(id: u32) -> Option<u32> {
+    (id != NO_ID).then_some(id)
+}
+
+impl<S: Storage> FightIn<S> {
+    #[inline]
+    pub(crate) fn head(&self) -> &Header {
+        self.storage.header()
+    }
+
+    #[inline]
+    pub(crate) fn head_mut(&mut self) -> &mut Header {
+        self.storage.header_mut()
+    }
+
+    #[inline]
+    pub(crate) fn cell(&self, slot: Slot) -> &FighterCell {
+        &self.storage.fighters()[usize::from(slot)]
+    }
+
+    #[inline]
+    pub(crate) fn cell_mut(&mut self, slot: Slot) -> &mut FighterCell {
+        &mut self.storage.fighters_mut()[usize::from(slot)]
+    }
+
+    #[inline]
+    pub(crate) fn id(&self, slot: Slot) -> FighterId {
+        self.cell(slot).id
+    }
+
+    #[inline]
+    pub(crate) fn roster(&self) -> &[FighterCell] {
+        &self.storage.fighters()[..usize::from(self.head().fighters)]
+    }
+
+    #[inline]
+    pub(crate) fn roster_mut(&mut self) -> &mut [FighterCell] {
+        let len = usize::from(self.head().fighters);
+        &mut self.storage.fighters_mut()[..len]
+    }
+
+    /// The effects, oldest first.
+    pub(crate) fn effect_cells(&self) -> &[EffectCell] {
+        &self.storage.effects()[..usize::from(self.head().effects)]
+    }
+
+    pub(crate) fn effect_cell(&self, index: u16) -> &EffectCell {
+        &self.storage.effects()[usize::from(index)]
+    }
+
+    pub(crate) fn effect_cell_mut(&mut self, index: u16) -> &mut EffectCell {
+        &mut self.storage.effects_mut()[usize::from(index)]
+    }
+
+    #[inline]
+    pub(crate) fn report(&self, kind: EventKind, host: &mut impl Host) {
+        let round = self.head().round;
+        host.event(Event { round, kind });
+    }
+
+    pub(crate) fn below(&mut self, n: u32, host: &mut impl Host) -> u32 {
+        self.head_mut().generator.below(n, host)
+    }
+}

@@ -1,0 +1,84 @@
+//! Where a fight's data lies, for hosts that pick capacities at run time.
+//!
+//! [`Fight`](crate::Fight) keeps its cells in arrays. Any collection that is a slice will do:
+//!
+//! ```
+//! use turnwise_core::storage::{Cells, EffectCell, FighterCell, OrderCell};
+//! use turnwise_core::{FightIn, Rules};
+//!
+//! type HeapFight = FightIn<Cells<Vec<FighterCell>, Vec<OrderCell>, Vec<EffectCell>>>;
+//!
+//! let fight = HeapFight::with_capacity(Rules::default(), 500, 100)?;
+//! assert_eq!(fight.capacity(), 500);
+//! # Ok::<(), turnwise_core::RulesError>(())
+//! ```
+
+#[doc(hidden)]
+pub use crate::state::Header;
+pub use crate::state::{EffectCell, FighterCell};
+
+/// One fighter's share of the ranking and of the round's order.
+pub type OrderCell = [u16; 3];
+
+/// The memory of a fight. Use it as a bound; only [`Cells`] and the C library implement it, and
+/// its methods may change in any release.
+pub trait Storage {
+    #[doc(hidden)]
+    fn header(&self) -> &Header;
+    #[doc(hidden)]
+    fn header_mut(&mut self) -> &mut Header;
+    #[doc(hidden)]
+    fn fighters(&self) -> &[FighterCell];
+    #[doc(hidden)]
+    fn fighters_mut(&mut self) -> &mut [FighterCell];
+    /// As many as there are fighter cells.
+    #[doc(hidden)]
+    fn orders(&self) -> &[OrderCell];
+    #[doc(hidden)]
+    fn orders_mut(&mut self) -> &mut [OrderCell];
+    #[doc(hidden)]
+    fn effects(&self) -> &[EffectCell];
+    #[doc(hidden)]
+    fn effects_mut(&mut self) -> &mut [EffectCell];
+}
+
+/// Storage in three collections: of [`FighterCell`], of [`OrderCell`] and of [`EffectCell`].
+#[derive(Clone, Copy, Debug)]
+pub struct Cells<F, O, E> {
+    pub(crate) header: Header,
+    pub(crate) fighters: F,
+    pub(crate) orders: O,
+    pub(crate) effects: E,
+}
+
+impl<F, O, E> Storage for Cells<F, O, E>
+where
+    F: AsRef<[FighterCell]> + AsMut<[FighterCell]>,
+    O: AsRef<[OrderCell]> + AsMut<[OrderCell]>,
+    E: AsRef<[EffectCell]> + AsMut<[EffectCell]>,
+{
+    fn header(&self) -> &Header {
+        &self.header
+    }
+    fn header_mut(&mut self) -> &mut Header {
+        &mut self.header
+    }
+    fn fighters(&self) -> &[FighterCell] {
+        self.fighters.as_ref()
+    }
+    fn fighters_mut(&mut self) -> &mut [FighterCell] {
+        self.fighters.as_mut()
+    }
+    fn orders(&self) -> &[OrderCell] {
+        self.orders.as_ref()
+    }
+    fn orders_mut(&mut self) -> &mut [OrderCell] {
+        self.orders.as_mut()
+    }
+    fn effects(&self) -> &[EffectCell] {
+        self.effects.as_ref()
+    }
+    fn effects_mut(&mut self) -> &mut [EffectCell] {
+        self.effects.as_mut()
+    }
+}
