@@ -1,10 +1,11 @@
 //! Reading a fight. Queries change nothing, and still answer once it is over.
 
+use crate::engine::unusual;
 use crate::state::{Clock, EffectCell, FighterCell, Life, Progress, Source, optional_id};
 use crate::storage::Storage;
 use crate::{
     CardSet, EffectInfo, EffectTag, FightIn, FighterId, FighterInfo, Outcome, Phase, Points, Rules,
-    Standing, TurnState, Until,
+    Score, Standing, TurnState, Until,
 };
 
 /// # Queries
@@ -45,7 +46,18 @@ impl<S: Storage> FightIn<S> {
     /// exactly when the fight is not running.
     #[inline]
     pub fn up(&self) -> impl Iterator<Item = FighterId> {
-        self.actors(self.head_place()).map(|slot| self.id(slot))
+        let mut lone = self.lone_up();
+        let mut place = 0..0;
+        if lone.is_none() {
+            unusual();
+            place = self.head_place();
+        }
+        core::iter::from_fn(move || {
+            let slot = lone
+                .take()
+                .or_else(|| place.find_map(|at| self.actor_at(at)));
+            slot.map(|slot| self.id(slot))
+        })
     }
 
     /// Those still to act in this round, from whoever is up. Before the fight, it is round 1.
@@ -105,16 +117,32 @@ impl<S: Storage> FightIn<S> {
     }
 
     #[inline]
+    pub(crate) fn score_of(&self, cell: &FighterCell) -> Score {
+        match self.is_dealt_out(cell) {
+            true => Score::NoCard,
+            false => cell.initiative.score(&self.head().rules),
+        }
+    }
+
+    /// Rule 9.4: whether a holder's card was dealt to the rest of its group, and is not its own.
+    #[inline]
+    fn is_dealt_out(&self, cell: &FighterCell) -> bool {
+        let stayed = |other: &FighterCell| other.same_party(cell) && !other.apart;
+        let dealt = cell.initiative.source == Source::Card && !cell.initiative.pinned;
+        cell.apart && dealt && self.roster().iter().any(stayed)
+    }
+
+    #[inline]
     fn describe(&self, cell: &FighterCell) -> FighterInfo {
         let initiative = &cell.initiative;
         FighterInfo {
             id: cell.id,
             team: optional_id(cell.team),
             group: optional_id(cell.group),
-            score: cell.score(&self.head().rules),
+            score: self.score_of(cell),
             speed: Points(initiative.speed),
             roll: (initiative.source == Source::Rolled).then_some(initiative.value / Points::ONE),
-            card: initiative.card().filter(|_| !cell.is_dealt_out()),
+            card: initiative.card().filter(|_| !self.is_dealt_out(cell)),
             tiebreak: Points(initiative.tiebreak),
             pinned: initiative.pinned,
             standing: standing(cell),

@@ -1,3 +1,4 @@
+use crate::engine::unusual;
 use crate::state::{NO_ID, Progress, Slot};
 use crate::storage::Storage;
 use crate::{EndReason, FightIn, FighterId, Host, Refusal, Strictness};
@@ -17,8 +18,17 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Ends a fighter's turn, opening it first if need be.
-    #[inline]
+    #[inline(always)]
     pub fn end_turn(&mut self, id: FighterId, host: &mut impl Host) -> Result<(), Refusal> {
+        if let Some(slot) = self.lone_up()
+            && self.id(slot) == id
+        {
+            self.open_if_unopened(slot, host);
+            self.close_turn(slot, EndReason::Finished, host);
+            self.play_on_past_lone_up(host);
+            return Ok(());
+        }
+        unusual();
         self.end_for(id, EndReason::Finished, host)
     }
 
@@ -47,7 +57,7 @@ impl<S: Storage> FightIn<S> {
         self.actor(id).map(drop)
     }
 
-    #[inline]
+    #[inline(never)]
     fn end_for(
         &mut self,
         id: FighterId,

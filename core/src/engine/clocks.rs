@@ -3,6 +3,7 @@
 //! Each fighter heads two chains, oldest first: the effects that it bears and those that it times.
 //! So a moment costs nothing for effects that concern others.
 
+use super::unusual;
 use crate::state::{Clock, EffectCell, NIL, Slot};
 use crate::storage::Storage;
 use crate::{EventKind, ExpiryReason, FightIn, Host, Moment, SavingThrow};
@@ -12,6 +13,7 @@ impl<S: Storage> FightIn<S> {
     #[inline]
     pub(crate) fn moment(&mut self, slot: Slot, moment: Moment, host: &mut impl Host) {
         if self.cell(slot).has_clocks() {
+            unusual();
             self.run_clocks(slot, moment, host);
         }
     }
@@ -68,6 +70,14 @@ impl<S: Storage> FightIn<S> {
 
     #[inline]
     pub(crate) fn round_end_moment(&mut self, host: &mut impl Host) {
+        if self.head().round_timed != NIL {
+            unusual();
+            self.run_round_clocks(host);
+        }
+    }
+
+    #[inline(never)]
+    fn run_round_clocks(&mut self, host: &mut impl Host) {
         self.walk(self.head().round_timed, next_timed, |fight, index| {
             let effect = fight.effect_cell_mut(index);
             effect.count -= 1;
@@ -130,7 +140,8 @@ impl<S: Storage> FightIn<S> {
 
     #[inline]
     pub(crate) fn free_expired_effects(&mut self) {
-        if core::mem::take(&mut self.head_mut().effects_expired) {
+        if self.head().effects_expired {
+            unusual();
             self.relink_effects();
         }
     }
@@ -148,7 +159,8 @@ impl<S: Storage> FightIn<S> {
                 kept += 1;
             }
         }
-        self.head_mut().effects = kept;
+        let head = self.head_mut();
+        (head.effects, head.effects_expired) = (kept, false);
         for index in (0..kept).rev() {
             let effect = *self.effect_cell(index);
             let borne = core::mem::replace(&mut self.cell_mut(effect.bearer).borne, index);

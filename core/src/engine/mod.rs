@@ -16,3 +16,8 @@ mod scoring;
 
 pub(crate) use queue::Entry;
 pub(crate) use roster::SlotSet;
+
+/// Marks a branch that the usual turn does not take, so that the usual one compiles straight.
+#[cold]
+#[inline(always)]
+pub(crate) fn unusual() {}

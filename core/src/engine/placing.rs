@@ -2,7 +2,7 @@
 
 use super::Entry;
 use crate::FightIn;
-use crate::state::{Progress, Slot};
+use crate::state::{Key, Progress, Slot};
 use crate::storage::Storage;
 use core::ops::Range;
 
@@ -26,7 +26,7 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// The end and the key of the place of a fighter's group, unless play has passed it.
-    fn after_group(&self, slot: Slot) -> Option<(usize, crate::state::Key)> {
+    fn after_group(&self, slot: Slot) -> Option<(usize, Key)> {
         let at = self.to_come().rfind(|&at| {
             let entry = self.entry(at);
             !entry.is_away() && self.cell(entry.slot()).same_party(self.cell(slot))

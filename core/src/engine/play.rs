@@ -1,6 +1,7 @@
 //! The one routine that moves play on, and the opening and ending of turns.
 
-use crate::state::{Life, NO_ID, Progress, Slot};
+use super::{Entry, unusual};
+use crate::state::{FighterCell, Life, NIL, NO_ID, Progress, Slot};
 use crate::storage::Storage;
 use crate::{EndReason, EventKind, FightIn, Host, Moment, Outcome, Phase, Start};
 use core::ops::Range;
@@ -11,6 +12,7 @@ impl<S: Storage> FightIn<S> {
     ///
     /// A running fight has someone living, and surprise lasts one round, so this starts at most
     /// two rounds.
+    #[inline(never)]
     pub(crate) fn play_on(&mut self, host: &mut impl Host) {
         while self.head().is_running() {
             if self.to_come().is_empty() {
@@ -19,10 +21,37 @@ impl<S: Storage> FightIn<S> {
             }
             let place = self.place_at(self.cursor());
             if self.bring_up(place.clone(), host) {
+                let entry = self.entry(place.start);
+                let is_lone = !entry.is_away() && !self.cell(entry.slot()).is_grouped();
+                self.head_mut().lone_up = if is_lone { entry.slot() } else { NIL }.into();
                 break;
             }
             self.pass(place, host);
         }
+        self.free_expired_effects();
+    }
+
+    /// `play_on`, for when the lone fighter who was up has had its turn. It takes the same steps,
+    /// inlined, for as long as they are the usual ones.
+    #[inline(always)]
+    pub(crate) fn play_on_past_lone_up(&mut self, host: &mut impl Host) {
+        self.head_mut().cursor += 1;
+        if self.to_come().is_empty() {
+            self.next_round(host);
+            if self.to_come().is_empty() {
+                unusual();
+                return self.play_on(host);
+            }
+        }
+        // An away entry is beyond every slot.
+        let Entry(slot) = self.entry(self.cursor());
+        let cell = self.storage.fighters().get(usize::from(slot));
+        if !cell.is_some_and(FighterCell::is_lone_and_fresh) {
+            unusual();
+            return self.play_on(host);
+        }
+        self.head_mut().lone_up = slot.into();
+        self.come_up(slot, host);
         self.free_expired_effects();
     }
 
@@ -47,20 +76,26 @@ impl<S: Storage> FightIn<S> {
                 continue;
             };
             anyone = true;
-            if !core::mem::replace(&mut self.cell_mut(slot).up, true) {
-                self.report(EventKind::CameUp(self.id(slot)), host);
-                if self.head().rules.start == Start::Auto {
-                    self.activate(slot, host);
-                }
+            if !self.cell(slot).up {
+                self.come_up(slot, host);
             }
         }
         anyone
     }
 
+    #[inline(always)]
+    fn come_up(&mut self, slot: Slot, host: &mut impl Host) {
+        self.cell_mut(slot).up = true;
+        self.report(EventKind::CameUp(self.id(slot)), host);
+        if self.head().rules.start == Start::Auto {
+            self.activate(slot, host);
+        }
+    }
+
     /// Leaves the head place behind. Those who took no turn there have their moments (rule 10.1).
     #[inline]
     fn pass(&mut self, place: Range<usize>, host: &mut impl Host) {
-        self.head_mut().cursor = place.end as u16;
+        self.head_mut().cursor = place.end as u32;
         for at in place {
             let pending = |&slot: &Slot| self.cell(slot).progress == Progress::Pending;
             if let Some(slot) = self.occupant(at).filter(pending) {
@@ -79,7 +114,7 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Opens or resumes a turn; either ends a hold. An active turn is left as it is.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn activate(&mut self, slot: Slot, host: &mut impl Host) {
         let cell = self.cell_mut(slot);
         let (id, before) = (cell.id, cell.progress);
@@ -95,15 +130,16 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Rule 7.3.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn open_if_unopened(&mut self, slot: Slot, host: &mut impl Host) {
         if self.cell(slot).progress == Progress::Pending {
+            unusual();
             self.activate(slot, host);
         }
     }
 
     /// Ends an open turn.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn close_turn(&mut self, slot: Slot, reason: EndReason, host: &mut impl Host) {
         let cell = self.cell_mut(slot);
         (cell.progress, cell.up) = (Progress::Done, false);
@@ -117,6 +153,7 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Ends the fight, and with it every open turn (rule 4.5).
+    #[cold]
     pub(crate) fn finish(&mut self, outcome: Outcome, host: &mut impl Host) {
         for at in self.to_come() {
             if let Some(slot) = self.occupant(at) {
@@ -129,7 +166,7 @@ impl<S: Storage> FightIn<S> {
         let head = self.head_mut();
         (head.phase, head.ended) = (Phase::Over, Some(outcome.reason));
         head.winner = outcome.winner.unwrap_or(NO_ID);
-        head.cursor = head.entries;
+        (head.cursor, head.lone_up) = (head.entries, NIL.into());
         self.report(EventKind::FightOver(outcome), host);
     }
 }

@@ -35,23 +35,23 @@ impl<S: Storage> FightIn<S> {
     #[inline]
     pub(crate) fn queue(&self) -> &[u16] {
         let all = &self.storage.orders().as_flattened()[self.capacity()..];
-        &all[..usize::from(self.head().entries)]
+        &all[..self.head().entries as usize]
     }
 
     pub(crate) fn queue_mut(&mut self) -> &mut [u16] {
-        let (from, len) = (self.capacity(), usize::from(self.head().entries));
+        let (from, len) = (self.capacity(), self.head().entries as usize);
         &mut self.storage.orders_mut().as_flattened_mut()[from..][..len]
     }
 
     #[inline]
     pub(crate) fn cursor(&self) -> usize {
-        self.head().cursor.into()
+        self.head().cursor as usize
     }
 
     /// The positions of the entries that play has not passed.
     #[inline]
     pub(crate) fn to_come(&self) -> Range<usize> {
-        self.cursor()..self.head().entries.into()
+        self.cursor()..self.head().entries as usize
     }
 
     #[inline]
@@ -109,8 +109,15 @@ impl<S: Storage> FightIn<S> {
         at - before..at + (at..self.to_come().end).take_while(mate).count()
     }
 
-    /// The place that is up; empty unless the fight is running.
+    /// The one fighter who is up, in the usual case that it is at its own place and in no group.
     #[inline]
+    pub(crate) fn lone_up(&self) -> Option<Slot> {
+        let slot = self.head().lone_up;
+        ((slot as usize) < self.capacity()).then_some(slot as Slot)
+    }
+
+    /// The place that is up; empty unless the fight is running.
+    #[inline(never)]
     pub(crate) fn head_place(&self) -> Range<usize> {
         self.places().next().unwrap_or_default()
     }

@@ -4,7 +4,7 @@
 //! party out and putting it back.
 
 use super::roster::shift;
-use crate::state::{Initiative, Key, Side, Slot};
+use crate::state::{Initiative, Key, Life, Side, Slot};
 use crate::storage::Storage;
 use crate::{EventKind, FightIn, Host, Ties};
 use core::cmp::Reverse;
@@ -65,8 +65,8 @@ impl<S: Storage> FightIn<S> {
 
     pub(crate) fn report_score(&self, slot: Slot, host: &mut impl Host) {
         let cell = self.cell(slot);
-        if cell.life != crate::state::Life::Left {
-            let (fighter, score) = (cell.id, cell.score(&self.head().rules));
+        if cell.life != Life::Left {
+            let (fighter, score) = (cell.id, self.score_of(cell));
             self.report(EventKind::Scored { fighter, score }, host);
         }
     }

@@ -164,7 +164,7 @@ impl<S: Storage> FightIn<S> {
         let cursor = self.cursor();
         let entries = compact(self.queue_mut(), cursor, renumber);
         let head = self.head_mut();
-        (head.cursor, head.entries) = (0, entries);
+        (head.cursor, head.entries) = (0, entries.into());
     }
 
     /// Closes the gaps, so that no stream of newcomers can overflow the counter.

@@ -1,11 +1,13 @@
 //! The end of one round and the start of the next.
 
+use super::unusual;
 use crate::state::{Key, Life, Progress};
 use crate::storage::Storage;
 use crate::{EventKind, FightIn, Host, Outcome, OutcomeReason, Phase};
 
 impl<S: Storage> FightIn<S> {
     /// Ends the round, if there is one, and starts the next or ends the fight.
+    #[inline(always)]
     pub(crate) fn next_round(&mut self, host: &mut impl Host) {
         let round = self.head().round;
         if round > 0 {
@@ -19,13 +21,19 @@ impl<S: Storage> FightIn<S> {
         let head = self.head_mut();
         (head.round, head.phase) = (round + 1, Phase::First);
         self.report(EventKind::RoundStarted, host);
-        for cell in self.roster_mut() {
-            cell.progress = Progress::Pending;
-        }
         if self.head().disturbed {
-            self.lay_out_round(host);
+            unusual();
+            return self.lay_out_round(host);
         }
         self.head_mut().cursor = 0;
+        // For a small `Fight` this is a few stores and no loop. Spare cells are never read.
+        let cells = match self.capacity() <= 16 {
+            true => self.storage.fighters_mut(),
+            false => self.roster_mut(),
+        };
+        for cell in cells {
+            cell.progress = Progress::Pending;
+        }
     }
 
     #[inline(never)]
@@ -36,7 +44,7 @@ impl<S: Storage> FightIn<S> {
         self.sweep(|cell| cell.life == Life::Left);
         let mut anyone_surprised = false;
         for cell in self.roster_mut() {
-            (cell.put_off, cell.away) = (false, false);
+            (cell.progress, cell.put_off, cell.away) = (Progress::Pending, false, false);
             // A party's new score is not known yet, but only a group's `apart` bears on the deal.
             cell.apart = cell.starts_apart(&rules);
             cell.surprised &= !is_later;
@@ -56,7 +64,7 @@ impl<S: Storage> FightIn<S> {
     fn copy_ranking_to_queue(&mut self) {
         let rules = self.head().rules;
         let head = self.head_mut();
-        (head.cursor, head.entries) = (0, head.fighters);
+        (head.cursor, head.entries) = (0, head.fighters.into());
         for at in 0..self.ranked().len() {
             let slot = self.ranked()[at];
             self.queue_mut()[at] = slot;

@@ -1,7 +1,7 @@
 //! Equality of fights. It names the fields to ignore, so a new field counts unless it is added
 //! here, and a save that forgets one is no longer equal.
 
-use super::{FighterCell, Header, Key, NIL};
+use super::{EffectCell, FighterCell, Header, Key, NIL};
 use crate::FightIn;
 use crate::storage::Storage;
 use core::hash::{Hash, Hasher};
@@ -12,6 +12,7 @@ impl Header {
         Self {
             cursor: 0,
             entries: 0,
+            lone_up: 0,
             disturbed: true,
             ..*self
         }
@@ -19,22 +20,16 @@ impl Header {
 }
 
 impl FighterCell {
-    /// Less the keys, which count only for the entries still to come.
-    fn keyless(&self) -> Self {
+    /// Less the keys, which count only for the entries still to come, and the index of ids, which
+    /// depends on the capacity.
+    fn essence(&self) -> Self {
         Self {
             home: Key::default(),
             borrowed: Key::default(),
             lender: 0,
-            ..*self
-        }
-    }
-
-    /// Less the index of ids too, which depends on the capacity.
-    fn essence(&self) -> Self {
-        Self {
             bucket: NIL,
             same_hash: NIL,
-            ..self.keyless()
+            ..*self
         }
     }
 }
@@ -53,20 +48,26 @@ impl<S: Storage, T: Storage> PartialEq<FightIn<T>> for FightIn<S> {
 impl<S: Storage> Eq for FightIn<S> {}
 
 impl<S: Storage> FightIn<S> {
-    /// Hashes all that a later command could read, caches included. The model checker tells states
-    /// apart by it, so that equal fights with different caches are both explored.
+    /// Hashes all that a later command could read, shortcuts included, but for the values of ids
+    /// and tags. The model checker tells states apart by it.
     #[doc(hidden)]
-    pub fn hash_with_caches(&self, hasher: &mut impl Hasher) {
-        let reused = !self.head().disturbed;
-        (self.head().essence(), reused).hash(hasher);
+    pub fn hash_up_to_renaming(&self, hasher: &mut impl Hasher) {
+        let head = self.head();
+        let reused = !head.disturbed;
+        (head.essence(), head.lone_up, self.ranked()).hash(hasher);
         for cell in self.roster() {
-            (cell.keyless(), reused.then_some(cell.home)).hash(hasher);
+            let id = 0;
+            FighterCell {
+                id,
+                ..cell.essence()
+            }
+            .hash(hasher);
+            reused.then_some(cell.home).hash(hasher);
         }
-        for cell in self.storage.fighters() {
-            cell.bucket.hash(hasher);
+        for cell in self.effect_cells() {
+            EffectCell { tag: 0, ..*cell }.hash(hasher);
         }
-        self.keyed_entries().for_each(|entry| entry.hash(hasher));
         reused.then(|| self.queue()).hash(hasher);
-        (self.ranked(), self.effect_cells()).hash(hasher);
+        self.keyed_entries().for_each(|entry| entry.hash(hasher));
     }
 }

@@ -1,5 +1,5 @@
 use super::{Initiative, Key, NIL, NO_ID, Slot, Source};
-use crate::{FighterId, Rules, Score};
+use crate::{FighterId, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Life {
@@ -105,6 +105,12 @@ impl FighterCell {
         self.is_living() && !self.surprised && self.progress.is_unfinished()
     }
 
+    /// Whether it is in no group, and still to open its turn at its own place.
+    #[inline]
+    pub(crate) fn is_lone_and_fresh(&self) -> bool {
+        self.progress == Progress::Pending && self.is_to_act() && !self.away && !self.is_grouped()
+    }
+
     #[inline]
     pub(crate) fn has_clocks(&self) -> bool {
         self.borne & self.timed != NIL
@@ -123,18 +129,5 @@ impl FighterCell {
             false => undealt && self.initiative.source != Source::NoCard,
         };
         apart && rules.uses_cards()
-    }
-
-    /// Whether its group's card is not its own this round.
-    pub(crate) fn is_dealt_out(&self) -> bool {
-        let shared = &self.initiative;
-        self.apart && self.is_grouped() && shared.source == Source::Card && !shared.pinned
-    }
-
-    pub(crate) fn score(&self, rules: &Rules) -> Score {
-        match self.is_dealt_out() {
-            true => Score::NoCard,
-            false => self.initiative.score(rules),
-        }
     }
 }

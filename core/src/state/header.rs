@@ -28,8 +28,10 @@ pub struct Header {
     pub(crate) effects_expired: bool,
 
     /// The entries of the round's order from `cursor` to `entries` are still to come.
-    pub(crate) cursor: u16,
-    pub(crate) entries: u16,
+    pub(crate) cursor: u32,
+    pub(crate) entries: u32,
+    /// A shortcut for the usual turn: if not `NIL`, the one fighter who is up, at its own place.
+    pub(crate) lone_up: u32,
     /// Whether the next round must be laid out anew. If not, it reuses this round's order.
     pub(crate) disturbed: bool,
 }
@@ -55,6 +57,7 @@ impl Header {
             effects_expired: false,
             cursor: 0,
             entries: 0,
+            lone_up: NIL.into(),
             disturbed: true,
         }
     }
