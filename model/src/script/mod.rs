@@ -1,0 +1,61 @@
+//! Fight scripts, as `docs/scripts.md` defines them.
+//!
+//! A script travels one way: [`read`] turns bytes into text, [`parse()`] turns text into [`Line`]s,
+//! and a [`Player`] numbers their names and sends the resulting [`Command`]s to a fight.
+//!
+//! ```
+//! let script = "
+//!     join Knight team=heroes score=12
+//!     join Goblin team=monsters score=8
+//!     begin
+//!     expect order Knight Goblin
+//! ";
+//! let mut player = turnwise_model::script::play(script)?;
+//! assert!(player.fight().up().eq([0]));
+//! # Ok::<(), turnwise_model::script::Mistake>(())
+//! ```
+
+mod chance;
+mod command;
+mod expect;
+mod files;
+mod history;
+mod mistake;
+mod names;
+mod parse;
+mod player;
+mod save_file;
+mod shown;
+mod source;
+
+pub use command::{Command, Join, Lasts, NewEffect};
+pub use files::{Disk, Files};
+pub use mistake::Mistake;
+pub use names::{Kind, Names};
+pub use parse::{Line, USAGE, parse};
+pub use player::{Player, Step};
+pub use shown::Shown;
+pub use source::{MAX_LINE_SIZE, lines, read};
+
+use turnwise_core::FightIn;
+use turnwise_core::storage::{Cells, EffectCell, FighterCell, OrderCell};
+
+/// A fight whose capacities a script picks.
+pub type HeapFight = FightIn<Cells<Vec<FighterCell>, Vec<OrderCell>, Vec<EffectCell>>>;
+
+/// Plays a script up to its first mistake. Its `save` and `load` touch no disk.
+pub fn play(text: &str) -> Result<Player, Mistake> {
+    observe(text, |_, _| {})
+}
+
+/// Like [`play`], and shows `observer` each [`Step`] with the fight as that step left it.
+pub fn observe(text: &str, mut observer: impl FnMut(&Step, &HeapFight)) -> Result<Player, Mistake> {
+    let mut player = Player::default();
+    for line in parse(text) {
+        if let Some(step) = player.run(line?)? {
+            observer(&step, player.fight());
+        }
+    }
+    player.finish()?;
+    Ok(player)
+}

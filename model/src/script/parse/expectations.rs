@@ -1,0 +1,59 @@
+//! The `expect` lines, but for `expect refused`.
+
+use super::arguments::Arguments;
+use super::values::PHASES;
+use super::words::Word;
+use crate::script::Mistake;
+use crate::script::expect::{Expectation, LISTS, Label};
+use turnwise_core::Roll;
+
+const OTHERS: [&str; 7] = [
+    "refused", "phase", "round", "score", "winner", "draw", "checksum",
+];
+
+pub(super) fn expectation<'a>(line: &mut Arguments<'a>) -> Result<Expectation<'a>, Mistake> {
+    let keyword = line.keyword("what to expect")?;
+    let expectation = match &*keyword.text.to_ascii_lowercase() {
+        "phase" => Expectation::Phase(line.word("the phase")?.choice(&PHASES)?),
+        "round" => Expectation::Round(line.word("the round")?.count()?),
+        "score" => Expectation::Score(line.name()?, label(line.word("the score")?)?),
+        "winner" => Expectation::Winner(line.name()?),
+        "draw" => Expectation::Draw,
+        "checksum" => Expectation::Checksum(checksum(line.word("the checksum")?)?),
+        other => {
+            let list = LISTS.iter().find(|list| list.0 == other);
+            let list = list.ok_or_else(|| unknown(&keyword))?.1;
+            Expectation::List(
+                list,
+                line.words().map(Word::name).collect::<Result<_, _>>()?,
+            )
+        }
+    };
+    line.finish().map(|()| expectation)
+}
+
+fn unknown(keyword: &Word<'_>) -> Mistake {
+    let known: Vec<_> = LISTS.iter().map(|list| list.0).chain(OTHERS).collect();
+    Mistake::new(format_args!("unknown expectation `{}`", keyword.shown()))
+        .suggest(&keyword.text, known.iter().copied())
+        .help(format_args!("the expectations are {}", known.join(", ")))
+}
+
+fn label(word: Word<'_>) -> Result<Label, Mistake> {
+    if word.text == "-" {
+        return Ok(Label::NoCard);
+    }
+    match word.clone().roll()? {
+        Roll::Card(card) => Ok(Label::Card(card)),
+        _ => word.number().map(Label::Number),
+    }
+}
+
+fn checksum(word: Word<'_>) -> Result<u64, Mistake> {
+    let text = word.text.to_ascii_lowercase();
+    let checksum = u64::from_str_radix(text.strip_prefix("0x").unwrap_or(&text), 16);
+    checksum.map_err(|_| {
+        word.is_not("a checksum")
+            .help("`show` prints one, as 16 hex digits")
+    })
+}

@@ -1,0 +1,333 @@
+//! Playing a script, one line at a time.
+
+use super::chance::{ScriptedHost, none_left};
+use super::expect::Scene;
+use super::history::History;
+use super::parse::{Action, Name, Settings, Statement, WHOEVER_IS_UP};
+use super::{Command, Files, HeapFight, Kind, Line, Mistake, Names, Shown, save_file};
+use std::collections::{HashMap, VecDeque};
+use turnwise_core::{Event, LoadError, Phase, Refusal, Rules, SaveInfo};
+
+const DEFAULT_CAPACITY: usize = 64;
+
+/// How many `rules` and `load` lines undo can cross. Each keeps a whole fight alive.
+const MAX_EARLIER_FIGHTS: usize = 64;
+
+/// What a line did, for whoever narrates or records a script.
+///
+/// A script starts on an empty fight with the default rules and both capacities at 64.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    /// `rules` replaced the fight with an empty one. Read its rules and capacities from the fight.
+    Rules,
+    /// A command went to the engine.
+    Command {
+        /// The command.
+        command: Command,
+        /// What `Host::below` answered, before the fight's own generator took over.
+        chance: Vec<u32>,
+        /// Its events, or the refusal that the script expected.
+        result: Result<Vec<Event>, Refusal>,
+    },
+    /// The last accepted `Command`, `Rules` or `Load` was taken back.
+    Undo,
+    /// The fight was saved and loaded again.
+    Reload,
+    /// The fight was saved to this file.
+    Save(String),
+    /// The fight was loaded from this file.
+    Load(String),
+    /// The script asks for the fight to be shown.
+    Show,
+}
+
+/// A fight since the `rules` or `load` that made it.
+struct Timeline {
+    history: History,
+    names: Names,
+}
+
+impl Timeline {
+    fn new(fight: HeapFight, names: Names) -> Self {
+        let history = History::new(fight);
+        Self { history, names }
+    }
+}
+
+/// A fight, its names and its undo history. A line that fails changes none of them.
+pub struct Player {
+    now: Timeline,
+    earlier: VecDeque<Timeline>,
+    /// Those of the last accepted command.
+    events: Vec<Event>,
+    /// The answers for the next command, and the line that gave the last of them.
+    chance: (Vec<u32>, usize),
+    files: Box<dyn Files>,
+}
+
+impl Default for Player {
+    /// A player that keeps its saves in memory.
+    fn default() -> Self {
+        Self::new(HashMap::new())
+    }
+}
+
+impl Player {
+    /// A player whose `save` and `load` use `files`.
+    pub fn new(files: impl Files + 'static) -> Self {
+        let fight = HeapFight::with_capacity(Rules::default(), DEFAULT_CAPACITY, DEFAULT_CAPACITY);
+        Self {
+            now: Timeline::new(fight.expect("the defaults are valid"), Names::default()),
+            earlier: VecDeque::new(),
+            events: Vec::new(),
+            chance: (Vec::new(), 0),
+            files: Box::new(files),
+        }
+    }
+
+    /// The fight as it is now. This takes `&mut self` because undo is carried out on demand.
+    pub fn fight(&mut self) -> &HeapFight {
+        self.now.history.fight()
+    }
+
+    /// The fight, and the names for its numbers.
+    pub fn fight_and_names(&mut self) -> (&HeapFight, &Names) {
+        (self.now.history.fight(), &self.now.names)
+    }
+
+    /// Plays one line. Lines that only look at the fight give no step.
+    pub fn run(&mut self, line: Line<'_>) -> Result<Option<Step>, Mistake> {
+        let step = match line.statement {
+            Statement::Do(action) => self.act(&action).map(Some),
+            Statement::ExpectRefused(action) => self.expect_refused(&action),
+            Statement::Expect(expectation) => {
+                let (fight, names) = (&*self.now.history.fight(), &self.now.names);
+                let events = &self.events;
+                Scene {
+                    fight,
+                    names,
+                    events,
+                }
+                .check(&expectation)
+                .map(|()| None)
+            }
+            Statement::Chance(answers) => {
+                self.chance.0.extend(answers);
+                self.chance.1 = line.number;
+                Ok(None)
+            }
+            Statement::Reload => self.reload().map(Some),
+            Statement::Save(file) => self.save(&file).map(Some),
+            Statement::Show => Ok(Some(Step::Show)),
+        };
+        step.map_err(|mistake| mistake.at(line.number))
+    }
+
+    /// Checks that the script may end here.
+    pub fn finish(&self) -> Result<(), Mistake> {
+        none_left(&self.chance.0).map_err(|mistake| mistake.at(self.chance.1))
+    }
+
+    fn act(&mut self, action: &Action<'_>) -> Result<Step, Mistake> {
+        let chance = std::mem::take(&mut self.chance.0);
+        let (timeline, step) = match action {
+            Action::Command(named) => return self.send(named, chance, true),
+            Action::Undo => return none_left(&chance).and_then(|()| self.undo()),
+            Action::Rules(settings) => (self.with_rules(settings)?, Step::Rules),
+            Action::Load(file) => (self.loaded(file)?, Step::Load(file.to_string())),
+        };
+        none_left(&chance)?;
+        if self.earlier.len() == MAX_EARLIER_FIGHTS {
+            self.earlier.pop_front();
+        }
+        self.earlier
+            .push_back(std::mem::replace(&mut self.now, timeline));
+        self.events.clear();
+        Ok(step)
+    }
+
+    fn expect_refused(&mut self, action: &Action<'_>) -> Result<Option<Step>, Mistake> {
+        let chance = std::mem::take(&mut self.chance.0);
+        let accepted = match action {
+            Action::Command(named) => return self.send(named, chance, false).map(Some),
+            Action::Undo => self.now.history.len() > 0 || !self.earlier.is_empty(),
+            Action::Rules(settings) => self.with_rules(settings).is_ok(),
+            Action::Load(file) => self.loaded(file).is_ok(),
+        };
+        match accepted {
+            true => Err(not_refused()),
+            false => none_left(&chance).map(|()| None),
+        }
+    }
+
+    /// Sends a command, and takes it back unless it fared as the script expects.
+    fn send(
+        &mut self,
+        named: &Command<Name<'_>, Name<'_>>,
+        chance: Vec<u32>,
+        should_be_accepted: bool,
+    ) -> Result<Step, Mistake> {
+        self.check_holding_is_a_keyword(named)?;
+        let Timeline { history, names } = &mut self.now;
+        let position = history.len();
+        let fight = history.fight();
+        let command = named.numbered(|kind, name| match &**name {
+            // With nobody up the fight is not running, and the engine will say so.
+            WHOEVER_IS_UP => fight.up().next().unwrap_or(0),
+            name => names.number_or_add(kind, name, position),
+        });
+        let mut host = ScriptedHost::new(&chance);
+        let result = command.apply(fight, &mut host);
+        match result {
+            Ok(()) => history.record(command.clone(), &chance),
+            Err(_) => names.cut_back(position),
+        }
+        let verdict = match (result, should_be_accepted) {
+            (Ok(()), false) => Err(not_refused()),
+            (Err(refusal), true) => Err(self.explain(refusal, named)),
+            _ => host.check(),
+        };
+        match (result, &verdict) {
+            (Ok(()), Ok(())) => self.events.clone_from(&host.events),
+            (Ok(()), Err(_)) => self.take_back_command(),
+            (Err(_), _) => {}
+        }
+        let result = result.map(|()| host.events);
+        verdict.map(|()| Step::Command {
+            command,
+            chance,
+            result,
+        })
+    }
+
+    fn check_holding_is_a_keyword(
+        &self,
+        named: &Command<Name<'_>, Name<'_>>,
+    ) -> Result<(), Mistake> {
+        let is_a_name = |word: &&str| self.now.names.number(Kind::Fighter, word).is_some();
+        if let Command::EndHolding(name) = named
+            && name == WHOEVER_IS_UP
+            && let Some(word) = ["holding", "Holding", "HOLDING"]
+                .into_iter()
+                .find(is_a_name)
+        {
+            let mistake = Mistake::new(format_args!("`{word}` is both a fighter and a keyword"));
+            return Err(mistake.help(format_args!("write `end \"{word}\"` or `end NAME holding`")));
+        }
+        Ok(())
+    }
+
+    fn explain(&mut self, refusal: Refusal, named: &Command<Name<'_>, Name<'_>>) -> Mistake {
+        let (fight, names) = self.fight_and_names();
+        let mistake = Mistake::new(format_args!("refused: {refusal}"));
+        let unknown = |wanted: Kind, mistake: Mistake| {
+            let (in_use, mut first) = (wanted.in_use(fight), None);
+            named.numbered(|kind, name| {
+                let is_known = || {
+                    names
+                        .number(kind, name)
+                        .is_some_and(|id| in_use.contains(&id))
+                };
+                if first.is_none() && kind == wanted && name != WHOEVER_IS_UP && !is_known() {
+                    first = Some(name);
+                }
+                0
+            });
+            match first {
+                Some(name) => names.explain_unknown(mistake, (wanted, name), fight),
+                None => mistake,
+            }
+        };
+        match (refusal, fight.up().next()) {
+            (Refusal::UnknownFighter, _) => unknown(Kind::Fighter, mistake),
+            (Refusal::UnknownTag, _) => unknown(Kind::Effect, mistake),
+            (Refusal::NotTheirTurn | Refusal::AlreadyActed | Refusal::SitsOut, Some(up)) => {
+                mistake.help(format_args!("{} is up", names.show(Kind::Fighter, up)))
+            }
+            (Refusal::NotBegun, _) => mistake.help("`begin` starts the first round"),
+            (Refusal::RosterFull, _) => mistake.help("`rules capacity=N` makes more room"),
+            (Refusal::EffectsFull, _) => mistake.help("`rules effect-capacity=N` makes more room"),
+            (Refusal::CardInDiceFight, _) => mistake.help("`rules scoring=cards` deals cards"),
+            _ => mistake,
+        }
+    }
+
+    fn take_back_command(&mut self) {
+        self.now.history.undo();
+        self.now.names.cut_back(self.now.history.len());
+    }
+
+    fn undo(&mut self) -> Result<Step, Mistake> {
+        if self.now.history.len() > 0 {
+            self.take_back_command();
+        } else {
+            let nothing = || Mistake::new("refused: there is nothing left to undo");
+            self.now = self.earlier.pop_back().ok_or_else(nothing)?;
+        }
+        self.events.clear();
+        Ok(Step::Undo)
+    }
+
+    fn with_rules(&mut self, settings: &Settings) -> Result<Timeline, Mistake> {
+        let (fight, names) = self.fight_and_names();
+        if names.all(Kind::Fighter).len() > 0 || fight.phase() != Phase::Before {
+            let mistake = Mistake::new("refused: `rules` must come before the first `join`");
+            return Err(
+                mistake.help("only the strictness can change later, as in `strictness free`")
+            );
+        }
+        let fight = settings.apply(fight);
+        let fight = fight.map_err(|error| Mistake::new(format_args!("refused: {error}")))?;
+        Ok(Timeline::new(fight, Names::default()))
+    }
+
+    fn reload(&mut self) -> Result<Step, Mistake> {
+        let fight = self.now.history.fight();
+        let loaded = fight.load(&save_file::bare(fight));
+        loaded.map_err(|error| Mistake::new(format_args!("cannot reload: {error}")))?;
+        Ok(Step::Reload)
+    }
+
+    fn save(&mut self, file: &str) -> Result<Step, Mistake> {
+        let (fight, names) = self.fight_and_names();
+        let bytes = save_file::encode(fight, names);
+        let bytes = bytes.ok_or_else(|| cannot("save", file, "it is over the limit of 256 MiB"))?;
+        let written = self.files.write(file, &bytes);
+        written.map_err(|error| cannot("save", file, error))?;
+        Ok(Step::Save(file.into()))
+    }
+
+    fn loaded(&mut self, file: &str) -> Result<Timeline, Mistake> {
+        let bytes = self
+            .files
+            .read(file)
+            .map_err(|error| cannot("load", file, error))?;
+        let unfit = |error: LoadError| cannot("load", file, error);
+        let opened = save_file::open(&bytes).map_err(unfit)?;
+        let needs = SaveInfo::read(opened.save).map_err(unfit)?;
+        let mut fight = self.fight().clone();
+        let room = |error, setting, size| {
+            unfit(error).help(format_args!(
+                "start the script with `rules {setting}={size}` or more"
+            ))
+        };
+        fight.load(opened.save).map_err(|error| match error {
+            LoadError::TooManyFighters => room(error, "capacity", needs.fighters),
+            LoadError::TooManyEffects => room(error, "effect-capacity", needs.effects),
+            _ => unfit(error),
+        })?;
+        let names = opened.names(&fight).map_err(unfit)?;
+        Ok(Timeline::new(fight, names))
+    }
+}
+
+fn not_refused() -> Mistake {
+    Mistake::new("expected a refusal, but the command was accepted")
+}
+
+fn cannot(verb: &str, file: &str, cause: impl std::fmt::Display) -> Mistake {
+    Mistake::new(format_args!(
+        "cannot {verb} `{}`: {cause}",
+        Shown::line(file)
+    ))
+}
