@@ -1,6 +1,7 @@
 use crate::state::{Key, Progress, Slot};
 use crate::storage::Storage;
 use crate::{EventKind, FightIn, FighterId, Host, Phase, Refusal};
+use core::ops::Range;
 
 /// Where a waiter goes: before this position, with this borrowed key.
 type Destination = (usize, (Key, Slot));
@@ -42,7 +43,7 @@ impl<S: Storage> FightIn<S> {
         let was_up = self.cell(slot).up;
         self.stand_down();
         self.cell_mut(slot).up = was_up;
-        self.send_away(slot, self.cursor(), self.place_key(self.cursor()));
+        self.send_away(slot, self.cursor(), self.lend(self.head_place()));
         self.play_on(host);
         self.activate(slot, host);
         self.free_expired_effects();
@@ -100,7 +101,15 @@ impl<S: Storage> FightIn<S> {
         if place.start < self.place_of(slot).start {
             return Err(Refusal::OtherIsAhead);
         }
-        Ok((place.end, self.place_key(place.start)))
+        Ok((place.end, self.lend(place)))
+    }
+
+    /// The key of a place, in the name of someone to act there: only they are sure to stay on the
+    /// roster for the whole round.
+    fn lend(&self, mut place: Range<usize>) -> (Key, Slot) {
+        let first = place.start;
+        let at = place.find(|&at| self.actor_at(at).is_some());
+        self.place_key(at.unwrap_or(first))
     }
 
     fn put_off(&mut self, slot: Slot, to: Destination, holding: bool, host: &mut impl Host) {
