@@ -1,0 +1,258 @@
+//! Makes up commands that suit the state of a fight, so that random play gets far.
+
+use crate::command::{Change, Command, Recruit, Spell};
+use crate::dice::Dice;
+use crate::view::{Portrait, View};
+use turnwise_core::{
+    Card, FighterId, Moment, Phase, Roll, SavingThrow, Scoring, Standing, Strictness, TeamId,
+    Until, When,
+};
+
+/// Ids whose halves are equal, swapped or the mean of others, which a sum could confuse.
+const TEAMS: [[TeamId; 3]; 3] = [
+    [0, 1, 2],
+    [0x0001_0002, 0x0002_0001, 0x0003_0000],
+    [u32::MAX - 1, 0xffff, 0xffff_0000],
+];
+
+const KINDS: usize = 21;
+
+/// The habits of one fight. Each fight leaves out some kinds of command and leans on others, which
+/// reaches states that an even mix would wipe out.
+#[derive(Clone, Debug)]
+pub struct Director {
+    crowd: usize,
+    teams: [TeamId; 3],
+    speeds: usize,
+    /// One join in this many has each extra, such as a group or a hold.
+    plainness: usize,
+    /// The kinds of command, each as often as it should come.
+    kinds: Vec<usize>,
+}
+
+impl Director {
+    /// A director who begins the fight once `crowd` fighters have joined.
+    pub fn new(seed: u64, crowd: usize) -> Self {
+        let mut dice = Dice::new(seed);
+        let mut kinds = vec![0; dice.pick(&[8, 20, 20, 120]) + crowd];
+        for kind in 1..KINDS {
+            kinds.extend(vec![kind; dice.pick(&[0, 1, 1, 2, 5])]);
+        }
+        Self {
+            crowd,
+            teams: dice.pick(&TEAMS),
+            speeds: dice.pick(&[1, 2, 4, 20]),
+            plainness: dice.pick(&[3, 3, 6, 40]),
+            kinds,
+        }
+    }
+
+    pub fn command(&self, view: &View, seed: u64) -> Command {
+        let (director, dice) = (self, Dice::new(seed));
+        Scene {
+            director,
+            view,
+            dice,
+        }
+        .command()
+    }
+}
+
+struct Scene<'a> {
+    director: &'a Director,
+    view: &'a View,
+    dice: Dice,
+}
+
+impl Scene<'_> {
+    fn command(&mut self) -> Command {
+        if self.view.phase == Phase::Before && !self.dice.one_in(4) {
+            return match self.view.fighters.len() < self.director.crowd {
+                true => Command::Join(self.recruit()),
+                false => Command::Begin,
+            };
+        }
+        let when = self.dice.pick(&[When::NextRound, When::Now, When::Now]);
+        match self.dice.pick(&self.director.kinds) {
+            0 => Command::EndTurn(self.actor()),
+            1 => Command::StartTurn(self.actor()),
+            2 => Command::EndHolding(self.actor()),
+            3 => Command::EndGroup(self.actor()),
+            4 => Command::Wait(self.actor()),
+            5 => Command::WaitBehind(self.actor(), self.to_act()),
+            6 => Command::Hold(self.actor()),
+            7 => Command::Resume(self.someone(|it| it.holding)),
+            8 => Command::Join(self.recruit()),
+            9 => {
+                let count = self.dice.pick(&[1, 1, 1, 1, 1, 2, 2, 3, 0]);
+                Command::Fall((0..count).map(|_| self.victim()).collect())
+            }
+            10 => Command::Revive(self.someone(|it| it.standing == Standing::Fallen)),
+            11 => Command::Leave(self.victim()),
+            12 => Command::SetSpeed(self.to_act(), self.number(), when),
+            13 => Command::Roll(self.to_act(), self.roll(), when),
+            14 => Command::Assign(self.to_act(), self.change(2), when),
+            15 => Command::MoveAhead(self.to_act(), self.to_act(), when),
+            16 => Command::MoveBehind(self.to_act(), self.to_act(), when),
+            17 | 18 => Command::AddEffect(self.spell()),
+            19 => Command::ClearEffect(self.tag()),
+            _ => match self.dice.below(24) {
+                0 => Command::Stop(self.team()),
+                1 => Command::Stop(Some(u32::MAX)),
+                2 => Command::Begin,
+                n => Command::SetStrictness(
+                    [Strictness::Strict, Strictness::Allies, Strictness::Free][n % 3],
+                ),
+            },
+        }
+    }
+
+    fn maybe<T>(&mut self, one_in: usize, make: fn(&mut Self) -> T) -> Option<T> {
+        self.dice.one_in(one_in).then(|| make(self))
+    }
+
+    /// From a pool small enough for ids to come again, which holds 0 and `u64::MAX`.
+    fn id(&mut self) -> FighterId {
+        let n = self.dice.below(2 * self.director.crowd + 4) as u64;
+        [n / 2, u64::MAX - ((n / 2) << 32)][n as usize % 2]
+    }
+
+    fn tag(&mut self) -> u64 {
+        self.id()
+    }
+
+    /// Nearly always one of `ids`.
+    fn among(&mut self, ids: &[FighterId]) -> FighterId {
+        match (ids, &self.view.ranking[..], self.dice.below(40)) {
+            (_, [], _) | (_, _, 0) => self.id(),
+            ([], all, _) | (_, all, 1..=4) => self.dice.pick(all),
+            _ => self.dice.pick(ids),
+        }
+    }
+
+    fn someone(&mut self, suits: impl Fn(&Portrait) -> bool) -> FighterId {
+        let suitable = self.view.fighters.iter().filter(|it| suits(it));
+        self.among(&suitable.map(|it| it.id).collect::<Vec<_>>())
+    }
+
+    fn actor(&mut self) -> FighterId {
+        let order = &self.view.order;
+        match self.dice.below(8) {
+            0 => self.among(order),
+            1 => self.among(&order[..order.len().min(3)]),
+            _ => self.among(&self.view.up),
+        }
+    }
+
+    fn to_act(&mut self) -> FighterId {
+        match self.dice.below(4) {
+            0 => self.someone(|_| true),
+            _ => self.among(&self.view.order),
+        }
+    }
+
+    /// Mostly someone whose team goes on without it.
+    fn victim(&mut self) -> FighterId {
+        if self.dice.one_in(8) {
+            return self.actor();
+        }
+        let all = &self.view.fighters;
+        let mates = |team| {
+            all.iter()
+                .filter(move |it| it.is_living() && it.team == team)
+        };
+        let spare = |it: &&Portrait| mates(it.team).nth(1).is_some();
+        let spare: Vec<_> = all.iter().filter(spare).map(|it| it.id).collect();
+        match spare.is_empty() {
+            true => self.id(),
+            false => self.dice.pick(&spare),
+        }
+    }
+
+    fn team(&mut self) -> Option<TeamId> {
+        let [a, b, c] = self.director.teams.map(Some);
+        self.dice.pick(&[a, a, a, b, b, b, c, None])
+    }
+
+    fn number(&mut self) -> f64 {
+        match self.dice.below(60) {
+            0 => self.dice.pick(&[f64::NAN, f64::INFINITY, -1_000_000.5]),
+            1 => self.dice.pick(&[1e6, -1e6]),
+            2..=5 => self.dice.pick(&[-2.5, -0.0004, 0.0006, 1.25, 14.3, 30.0]),
+            _ => self.dice.below(self.director.speeds) as f64,
+        }
+    }
+
+    fn roll(&mut self) -> Roll {
+        let cards = (self.view.rules.scoring() == Scoring::Cards) != self.dice.one_in(30);
+        let deck: Vec<_> = self.view.rules.deck().iter().collect();
+        match self.dice.below(20) {
+            0..=9 => Roll::Random,
+            10 if cards => Roll::Card(Card::RED_JOKER),
+            _ if cards => Roll::Card(self.dice.pick(&deck)),
+            _ => Roll::Number(self.number()),
+        }
+    }
+
+    fn change(&mut self, one_in: usize) -> Change {
+        Change {
+            score: self.maybe(one_in, Self::number),
+            tiebreak: self.maybe(one_in, Self::number),
+            pinned: self.maybe(one_in, |it| !it.dice.one_in(3)),
+        }
+    }
+
+    fn recruit(&mut self) -> Recruit {
+        let rarely = self.director.plainness;
+        let mut team = self.team();
+        let mut group = None;
+        if self.dice.below(rarely) < 2 {
+            let side = self.director.teams.iter().position(|&it| Some(it) == team);
+            let band = self.dice.below(1 + self.director.crowd / 8);
+            group = Some((band * 4 + side.unwrap_or(3)) as u32);
+        }
+        match self.dice.below(100) {
+            0 => team = Some(u32::MAX),
+            1 => group = Some(u32::MAX),
+            2..=4 => group = Some(0),
+            _ => {}
+        }
+        let draws = |it: &mut Self| it.dice.pick(&[2, 2, 2, 2, 3, 3, 3, 16, 17, 0]);
+        Recruit {
+            id: self.id(),
+            team,
+            group,
+            speed: self.number(),
+            roll: self.maybe(rarely, Self::roll).unwrap_or(Roll::Random),
+            change: self.change(2 * rarely),
+            draws: self.maybe(rarely, draws).unwrap_or(1),
+            keeps_worst: self.dice.one_in(2),
+            redraw: self.maybe(rarely, |it| it.dice.pick(&[-1, 0, 1, 2, 5, 6, 14, 99])),
+            surprised: self.dice.one_in(2 * rarely),
+            holding: self.dice.one_in(2 * rarely),
+        }
+    }
+
+    fn spell(&mut self) -> Spell {
+        let timer = match self.dice.one_in(2) {
+            true => self.actor(),
+            false => self.someone(|_| true),
+        };
+        let (start, end) = (Some(Until::StartOf(timer)), Some(Until::EndOf(timer)));
+        let throws = [
+            SavingThrow::Ask,
+            SavingThrow::default(),
+            SavingThrow::Against(20),
+        ];
+        let throw = self.dice.pick(&throws);
+        Spell {
+            tag: self.tag(),
+            bearer: self.someone(|_| true),
+            pulse: (self.dice).pick(&[None, Some(Moment::Start), Some(Moment::End)]),
+            until: (self.dice).pick(&[None, Some(Until::RoundEnd), start, end, end]),
+            count: self.dice.pick(&[0, 1, 1, 1, 2, 3]),
+            ends_on_wait: self.dice.one_in(2),
+            saving_throw: self.dice.one_in(2).then_some(throw),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Cards and sets of them.
+
+use super::{card, gathered, soldier};
+use turnwise_core::{Card, CardSet, Rules, Score, Suit};
+
+#[test]
+fn the_deck_runs_from_the_two_of_clubs_to_the_red_joker() {
+    let suits = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
+    let mut deck = CardSet::FULL.iter().zip(0..);
+    for (rank, name) in (2..).zip("2 3 4 5 6 7 8 9 10 J Q K A".split(' ')) {
+        for ((suit, letter), tenths) in suits.into_iter().zip("CDHS".chars()).zip(0..) {
+            let (card, index) = deck.next().unwrap();
+            assert_eq!(card.to_string(), format!("{name}{letter}"));
+            assert_eq!(
+                (card.rank(), card.suit(), card.index()),
+                (rank, Some(suit), index)
+            );
+            assert_eq!(Card::new(rank, suit), Some(card));
+            assert_eq!(
+                card.points().thousandths(),
+                i32::from(rank) * 1000 + tenths * 100
+            );
+            assert!(!card.is_joker());
+        }
+    }
+    assert!(deck.eq([(Card::BLACK_JOKER, 52), (Card::RED_JOKER, 53)]));
+    assert!(CardSet::FULL.iter().is_sorted());
+}
+
+#[test]
+fn jokers_beat_aces_and_have_no_suit() {
+    for (joker, label, points) in [
+        (Card::BLACK_JOKER, "JB", 15.0),
+        (Card::RED_JOKER, "JR", 15.1),
+    ] {
+        assert_eq!(format!("{joker} {joker:?}"), format!("{label} {label}"));
+        assert_eq!(
+            (joker.is_joker(), joker.rank(), joker.suit()),
+            (true, 15, None)
+        );
+        assert_eq!(joker.points().to_f64(), points);
+    }
+}
+
+#[test]
+fn only_real_cards_can_be_made() {
+    assert_eq!(Card::new(1, Suit::Spades), None);
+    assert_eq!(Card::new(15, Suit::Clubs), None);
+    assert_eq!(Card::from_index(53), Some(Card::RED_JOKER));
+    assert_eq!(Card::from_index(54), None);
+    assert_eq!(CardSet::from_bits((1 << 54) - 1), Some(CardSet::FULL));
+    assert_eq!(CardSet::from_bits(1 << 54), None);
+}
+
+#[test]
+fn labels_parse_in_either_case_and_nothing_else_does() {
+    for each in CardSet::FULL.iter() {
+        assert_eq!(card(&each.to_string()), each);
+        assert_eq!(card(&each.to_string().to_lowercase()), each);
+    }
+    for text in [
+        "", "A", "S", "1S", "11S", "AX", "AR", "SA", " AS", "AS ", "A♠", "é", "10",
+    ] {
+        let error = text.parse::<Card>().unwrap_err();
+        assert!(error.to_string().contains("rank then suit"), "{text}");
+    }
+}
+
+#[test]
+fn a_set_holds_each_card_once() {
+    let (low, high) = (card("2D"), card("KS"));
+    let set: CardSet = [high, low, high].into_iter().collect();
+    assert_eq!((set.len(), set.bits()), (2, 1 << 1 | 1 << 47));
+    assert_eq!(format!("{set:?}"), "{2D, KS}");
+    assert!(set.contains(low) && !set.contains(card("2C")) && !set.is_empty());
+    assert_eq!(set.without(low).without(low), CardSet::EMPTY.with(high));
+    assert!(CardSet::default().is_empty());
+}
+
+#[test]
+fn a_card_is_its_holders_label_and_an_ambusher_has_none() {
+    let fighters = [soldier(0).speed(9).roll(card("10H")), soldier(1).holding()];
+    let (fight, _) = gathered(Rules::savage(), &fighters);
+    let scores: Vec<Score> = fight.fighters().map(|it| it.score).collect();
+    assert_eq!(format!("{} {}", scores[0], scores[1]), "10H -");
+    assert_eq!(scores[0].points(), Some(card("10H").points()));
+    assert_eq!(scores[1].points(), None);
+}

@@ -1,0 +1,87 @@
+//! When two fights are the same, and how they print.
+
+use super::{end_turns, gathered, random_fight, soldier};
+use crate::HeapFight;
+use crate::checks::{reload, save};
+use crate::table::Table;
+use std::hash::{DefaultHasher, Hasher};
+use turnwise_core::{Effect, Rules, Ties, When};
+
+fn fingerprint(fight: &HeapFight) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    fight.hash_up_to_renaming(&mut hasher);
+    hasher.finish()
+}
+
+fn assert_differ(a: &HeapFight, b: &HeapFight) {
+    assert_ne!(a, b);
+    assert_ne!(a.checksum(), b.checksum());
+    assert_ne!(fingerprint(a), fingerprint(b));
+}
+
+#[test]
+fn fights_are_equal_exactly_when_their_saves_are() {
+    for seed in 0..4 {
+        let (rules, commands) = random_fight(seed, 60);
+        let (mut fight, mut table) = gathered(rules, &[]);
+        for command in commands {
+            let before = fight.clone();
+            let _ = command.send(&mut fight, &mut table);
+            assert_eq!(fight == before, save(&fight) == save(&before));
+        }
+    }
+}
+
+#[test]
+fn a_lot_alone_tells_fights_apart() {
+    let [a, b] = [0, 1].map(|lot| {
+        let rules = Rules::default().with_ties(Ties::RollOff);
+        let (mut fight, mut table) = gathered(rules, &[soldier(0).roll(1)]);
+        table.loaded.push_back(lot);
+        fight.join(soldier(1).roll(1), &mut table).unwrap();
+        fight
+    });
+    assert_differ(&a, &b);
+}
+
+#[test]
+fn the_order_of_this_round_alone_tells_fights_apart() {
+    let [a, b] = [When::Now, When::NextRound].map(|when| {
+        let fighters = [0, 1, 2].map(|id| soldier(id).roll(3));
+        let (mut fight, mut table) = gathered(Rules::default(), &fighters);
+        fight.begin(&mut table).unwrap();
+        fight.roll(2, 4, when, &mut table).unwrap();
+        fight
+    });
+    assert_differ(&a, &b);
+}
+
+#[test]
+fn the_model_checkers_hash_ignores_names_but_not_shortcuts() {
+    let named = |first: u64| {
+        let (mut fight, _) = gathered(Rules::default(), &[soldier(first), soldier(first + 1)]);
+        fight.add_effect(Effect::new(first, first)).unwrap();
+        fight.begin(&mut Table::default()).unwrap();
+        fight
+    };
+    let (mut fight, renamed) = (named(0), named(40));
+    assert_ne!(fight, renamed);
+    assert_eq!(fingerprint(&fight), fingerprint(&renamed));
+    // A loaded fight lays its next round out anew.
+    assert_ne!(fingerprint(&fight), fingerprint(&reload(&fight, 8, 8)));
+    end_turns(&mut fight, &mut Table::default(), 1);
+    assert_ne!(fingerprint(&fight), fingerprint(&renamed));
+}
+
+#[test]
+fn a_fight_prints_its_fighters_and_effects() {
+    let (mut fight, _) = gathered(Rules::default(), &[soldier(41)]);
+    fight.add_effect(Effect::new(77, 41)).unwrap();
+    let text = format!("{fight:?}");
+    assert!(text.starts_with("Fight in round 0, Before"), "{text}");
+    assert!(
+        text.contains("id: 41") && text.contains("tag: 77"),
+        "{text}"
+    );
+    assert_eq!(format!("{:?}", fight.forecast()), "Forecast { .. }");
+}

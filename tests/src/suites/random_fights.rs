@@ -1,0 +1,179 @@
+//! Long random fights under every setting, against the second implementation.
+
+use super::random_rules;
+use crate::HeapFight;
+use crate::checks::{checked_forecast, reload, send_checked};
+use crate::command::Command;
+use crate::dice::Dice;
+use crate::director::Director;
+use crate::reference::Reference;
+use crate::table::{Report, Table};
+use crate::view::View;
+use proptest::collection::vec;
+use proptest::prelude::{Strategy, any};
+use proptest::test_runner::{Config, RngAlgorithm, RngSeed, TestRunner};
+use std::cell::RefCell;
+use std::collections::HashSet;
+use std::mem::{Discriminant, discriminant};
+use std::ops::Range;
+use turnwise_core::{EventKind, Phase, Refusal, Rules, Standing};
+
+/// How far the fights got, so that a generator that stays in the shallows fails the test.
+#[derive(Default)]
+struct Reach {
+    refusals: HashSet<Refusal>,
+    commands: HashSet<Discriminant<Command>>,
+    events: HashSet<Discriminant<EventKind>>,
+    reasons: HashSet<String>,
+    standings: HashSet<Standing>,
+    phase_changes: HashSet<(Phase, Phase)>,
+    accepted: usize,
+    round: u32,
+    fighters: usize,
+}
+
+impl Reach {
+    fn note(&mut self, command: &Command, table: &Table, before: &View, after: &View) {
+        self.accepted += 1;
+        self.commands.insert(discriminant(command));
+        self.round = self.round.max(after.round);
+        self.fighters = self.fighters.max(after.fighters.len());
+        self.standings
+            .extend(after.fighters.first().map(|it| it.standing));
+        if before.phase != after.phase {
+            self.phase_changes.insert((before.phase, after.phase));
+        }
+        for (_, report) in &table.log {
+            if let Report::Other(kind) = report {
+                self.events.insert(discriminant(kind));
+            }
+            self.reasons.insert(match report {
+                Report::Over(_, reason) => format!("over: {reason:?}"),
+                Report::Other(EventKind::TurnEnded { reason, .. }) => format!("end: {reason:?}"),
+                Report::Other(EventKind::EffectExpired { reason, .. }) => format!("{reason:?}"),
+                Report::Other(EventKind::DeckShuffled(reason)) => format!("deck: {reason:?}"),
+                _ => continue,
+            });
+        }
+    }
+}
+
+/// Prints the commands so far if a check fails.
+struct History(Rules, Vec<Command>);
+
+impl Drop for History {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("{:?}", self.0);
+            self.1.iter().for_each(|command| eprintln!("{command:?}"));
+        }
+    }
+}
+
+/// Each of `steps` seeds one command, so that proptest can shrink a failure by leaving some out.
+fn play(seed: u64, crowd: usize, steps: &[u64], reach: &mut Reach) {
+    let mut dice = Dice::new(seed);
+    let rules = random_rules(&mut dice);
+    let capacity = crowd.max(2) + dice.pick(&[0, 1, 4]);
+    let effect_capacity = dice.pick(&[0, 2, capacity, capacity]);
+    let director = Director::new(!seed, crowd);
+    let mut fight = HeapFight::with_capacity(rules, capacity, effect_capacity).unwrap();
+    let mut reference = Reference::new(rules, capacity, effect_capacity);
+    let mut history = History(rules, Vec::new());
+    let mut view = View::of(&fight);
+    for &step in steps {
+        let command = director.command(&view, step);
+        history.1.push(command.clone());
+        let (result, table) = send_checked(&mut fight, &command);
+        assert_eq!(result.map(|()| table.log.clone()), reference.send(&command));
+        if let Err(refusal) = result {
+            reach.refusals.insert(refusal);
+            if refusal == Refusal::FightOver && step % 4 == 0 {
+                break;
+            }
+            continue;
+        }
+        let before = std::mem::replace(&mut view, View::of(&fight));
+        assert_eq!(view, reference.view());
+        reach.note(&command, &table, &before, &view);
+        // In a crowd, the costly queries are sampled.
+        for &id in view.ranking.iter().step_by(1 + crowd / 8) {
+            assert_eq!(fight.may_act(id), reference.may_act(id));
+            assert_eq!(fight.may_wait(id), reference.may_wait(id));
+            assert_eq!(fight.may_resume(id), reference.may_resume(id));
+        }
+        if step % (1 + crowd as u64) == 0 {
+            let turns = 2 * view.fighters.len() + 1;
+            assert_eq!(checked_forecast(&fight, turns), reference.forecast(turns));
+            // Through the tightest fit and a loose one, and on from there.
+            let tight = reload(&fight, view.fighters.len().max(2), view.effects.len());
+            let loose = reload(&tight, capacity + 7, effect_capacity + 3);
+            assert_eq!(View::of(&loose), view);
+            if step % 5 == 0 {
+                fight = reload(&loose, capacity, effect_capacity);
+            }
+        }
+    }
+    reload(&fight, capacity, effect_capacity);
+}
+
+/// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` override the number of fights and the seed.
+fn explore(fights: u32, crowds: Range<usize>, commands: usize) -> Reach {
+    let mut config = Config {
+        rng_algorithm: RngAlgorithm::XorShift,
+        failure_persistence: None,
+        ..Config::default()
+    };
+    if std::env::var_os("PROPTEST_CASES").is_none() {
+        config.cases = fights;
+    }
+    if config.rng_seed == RngSeed::Random {
+        config.rng_seed = RngSeed::Fixed(1);
+    }
+    let seed = || any::<u64>().no_shrink();
+    // Shrinking turns steps into `None`.
+    let steps = vec(proptest::option::weighted(0.99, seed()), commands);
+    let reach = RefCell::default();
+    let fights = (seed(), crowds.no_shrink(), steps);
+    let result = TestRunner::new(config).run(&fights, |(seed, crowd, steps)| {
+        let steps: Vec<u64> = steps.into_iter().flatten().collect();
+        play(seed, crowd, &steps, &mut reach.borrow_mut());
+        Ok(())
+    });
+    if let Err(proptest::test_runner::TestError::Fail(why, _)) = &result {
+        panic!("{why}\nThe last commands printed above are the shortest fight that fails.");
+    }
+    result.unwrap();
+    reach.into_inner()
+}
+
+#[test]
+fn a_few_fighters_follow_the_rules() {
+    let reach = explore(300, 1..9, 200);
+    let unseen = Refusal::ALL
+        .iter()
+        .filter(|it| !reach.refusals.contains(it));
+    assert_eq!(unseen.collect::<Vec<_>>(), [&Refusal::FightOver; 0]);
+    assert_eq!(reach.commands.len(), 22);
+    // All but `Scored` and `FightOver`, which have reports of their own.
+    assert_eq!(reach.events.len(), 19);
+    assert_eq!(reach.reasons.len(), 4 + 5 + 5 + 3, "{:?}", reach.reasons);
+    assert_eq!(reach.standings.len(), 9);
+    assert_eq!(reach.phase_changes.len(), 6, "{:?}", reach.phase_changes);
+    assert!(reach.round >= 30, "{}", reach.round);
+    assert!(reach.accepted >= 15_000, "{}", reach.accepted);
+}
+
+#[test]
+fn slow_dozens_of_fighters_follow_the_rules() {
+    let reach = explore(12, 12..80, 600);
+    assert!(reach.round >= 8, "{}", reach.round);
+    assert!(reach.fighters > 64, "{}", reach.fighters);
+}
+
+#[test]
+fn slow_hundreds_of_fighters_follow_the_rules() {
+    let reach = explore(2, 250..320, 1800);
+    assert!(reach.round >= 3, "{}", reach.round);
+    assert!(reach.fighters >= 250, "{}", reach.fighters);
+}
