@@ -6,7 +6,7 @@ use crate::dice::Dice;
 use crate::{load_and_play, seal};
 
 #[test]
-fn whatever_loads_plays_on_and_saves_again() {
+fn slow_whatever_loads_plays_on_and_saves_again() {
     let (mut tried, mut loaded) = (0, 0);
     for seed in 0..30 {
         let (rules, commands) = random_fight(seed, 60);
