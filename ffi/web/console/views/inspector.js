@@ -1,0 +1,209 @@
+// The selected fighter and its orders. Each control is disabled by the engine's own refusal.
+
+import { SIDES } from "../catalog.js";
+import { h } from "../dom.js";
+import { MAX_HP } from "../ops.js";
+import { order, perform, setHp } from "../orders.js";
+import { effectWords, sentence, standingName } from "../words.js";
+import { button, face, field, heading, hpBar, nameOf, onValue, scoreBadge } from "./controls.js";
+import { askStop, askWaitBehind } from "./dialogs.js";
+import { askEffect } from "./effect-dialog.js";
+import { arm, disarm } from "./map.js";
+import { rollControl, scoreControl } from "./setup.js";
+
+/** @import { FighterInfo } from "../../lib/turnwise.js" */
+/** @import { App } from "../app.js" */
+/** @import { Piece } from "../table.js" */
+/** @import { Control } from "./controls.js" */
+
+/**
+ * @param {Piece} piece
+ * @param {FighterInfo} info
+ */
+function identity(piece, info) {
+  const opens = info.standing === "up" && info.turn === "unopened";
+  return h(
+    "div",
+    { class: "identity", "data-standing": info.standing },
+    h("div", { class: "framed" }, face(piece), scoreBadge(info.score)),
+    h(
+      "div",
+      {},
+      h("h2", {}, nameOf(piece)),
+      h(
+        "p",
+        {},
+        h("span", { class: "standing" }, standingName(info)),
+        ` ${SIDES[piece.side]} · speed ${info.speed}`,
+      ),
+      h("div", { class: "health" }, hpBar(piece), h("span", {}, `${piece.hp} / ${piece.maxHp}`)),
+    ),
+    opens && h("p", { class: "note" }, "The first order opens this turn."),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {Piece} piece
+ * @param {FighterInfo} info
+ * @returns {Control[]}
+ */
+function orders(app, { id }, info) {
+  const { fight } = app;
+  const [act, wait] = [fight.whyNot.act(id), fight.whyNot.wait(id)];
+  /** @param {"endTurn" | "endGroup" | "endHolding" | "wait" | "hold"} op */
+  const send = (op) => () => app.act((session) => order(session, { op, id }));
+  /** @param {"move" | "attack"} kind */
+  const tool = (kind) => {
+    const pressed = app.tool?.kind === kind;
+    return {
+      icon: kind,
+      refusal: act,
+      pressed,
+      run: () => (pressed ? disarm(app) : arm(app, { kind })),
+    };
+  };
+  const cutIn = () => app.act((session) => perform(session, { op: "resume", id }));
+  const alone = info.group === null ? { message: "that fighter is in no group" } : null;
+  return [
+    { label: "Move", ...tool("move") },
+    { label: "Attack", ...tool("attack") },
+    { label: "End turn", icon: "done", look: "primary wide", refusal: act, run: send("endTurn") },
+    { label: "Wait", icon: "wait", refusal: wait, run: send("wait") },
+    { label: "Wait behind", icon: "wait", refusal: wait, run: () => askWaitBehind(app, id) },
+    { label: "Hold", icon: "hold", refusal: wait, run: send("hold") },
+    { label: "Hold over", icon: "carry", refusal: act, run: send("endHolding") },
+    { label: "Cut in", icon: "cutIn", refusal: fight.whyNot.resume(id), run: cutIn },
+    { label: "End group", icon: "endGroup", refusal: act ?? alone, run: send("endGroup") },
+  ];
+}
+
+/** @param {Control[]} controls */
+function reasons(controls) {
+  const refused = Map.groupBy(
+    controls.filter(({ refusal }) => refusal),
+    ({ refusal }) => refusal?.message ?? "",
+  );
+  const lines = [...refused].map(([message, those]) =>
+    those.length > 4
+      ? h("li", { class: "blocked" }, sentence(message))
+      : h("li", {}, h("b", {}, `${those.map(({ label }) => label).join(", ")}: `), `${message}.`),
+  );
+  return h("ul", { class: "reasons", "aria-label": "Why not" }, lines);
+}
+
+/**
+ * @param {App} app
+ * @param {Piece} piece
+ */
+function effects(app, { id }) {
+  const { fight, table } = app;
+  const refusal = fight.whyNot.addEffect(table.asEffect({ name: "", bearer: id, hp: 0 }));
+  const over = fight.phase() === "over" ? refusal : null;
+  const items = fight
+    .effects()
+    .filter(({ bearer }) => bearer === id)
+    .map((info) => {
+      const { name, full, harmful } = effectWords(table, info);
+      const tag = Number(info.tag);
+      const run = () => app.act((session) => perform(session, { op: "clearEffect", tag }));
+      return h(
+        "li",
+        { class: harmful ? "effect harmful" : "effect", "data-key": tag },
+        h("div", {}, h("bdi", {}, name), h("small", {}, full)),
+        button(app, { label: `Clear ${name}`, icon: "close", look: "bare", refusal: over, run }),
+      );
+    });
+  return h(
+    "section",
+    { class: "effects" },
+    heading(
+      "Effects",
+      button(app, {
+        label: "Add effect",
+        icon: "effect",
+        look: "small",
+        refusal,
+        run: () => askEffect(app, id),
+      }),
+    ),
+    items.length > 0 && h("ul", {}, items),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {Piece} piece
+ * @param {FighterInfo} info
+ */
+function gameMaster(app, piece, info) {
+  const { fight } = app;
+  const { id } = piece;
+  const leave = fight.whyNot.leave(id);
+  const disabled = leave !== null;
+  /** @param {number} hp */
+  const set = (hp) => app.act((session) => setHp(session, id, hp));
+  const points = { type: "number", required: true, min: 0, max: MAX_HP, disabled };
+  const setDamage = onValue(app, (text) => (app.damage = Number(text)));
+  return h(
+    "details",
+    { class: "master" },
+    h("summary", {}, "Game master"),
+    h(
+      "div",
+      { class: "fields" },
+      field(
+        "Hit points",
+        h("input", {
+          ...points,
+          value: piece.hp,
+          onchange: onValue(app, (text) => set(Number(text))),
+        }),
+      ),
+      field(
+        "Damage",
+        h("input", { ...points, value: app.damage ?? piece.damage, onchange: setDamage }),
+      ),
+      field(
+        app.table.settings.scoring === "cards" ? "Card" : "Roll",
+        rollControl(app, info, { disabled }),
+      ),
+      field("Score", scoreControl(app, info, { disabled })),
+      button(app, { label: "Fall", refusal: fight.whyNot.fall([id]), run: () => set(0) }),
+      button(app, {
+        label: "Revive",
+        refusal: fight.whyNot.revive(id),
+        run: () => set(Math.ceil(piece.maxHp / 2)),
+      }),
+      button(app, {
+        label: "Leave",
+        refusal: leave,
+        run: () => app.act((session) => perform(session, { op: "leave", id })),
+      }),
+      button(app, {
+        label: "Stop the fight",
+        refusal: fight.outcome() && leave,
+        run: () => askStop(app),
+      }),
+    ),
+  );
+}
+
+/** @param {App} app */
+export function inspector(app) {
+  const info = app.selected === undefined ? null : app.fight.fighter(app.selected);
+  if (!info) return [h("p", { class: "empty" }, "Nobody is on the map.")];
+  const piece = app.table.piece(info.id);
+  const controls = orders(app, piece, info);
+  return [
+    identity(piece, info),
+    h(
+      "div",
+      { class: "orders", role: "group", "aria-label": "Orders", "data-key": "orders" },
+      controls.map((control) => button(app, control)),
+    ),
+    reasons(controls),
+    effects(app, piece),
+    gameMaster(app, piece, info),
+  ];
+}

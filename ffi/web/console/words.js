@@ -1,0 +1,107 @@
+// How the engine's values read on the page.
+
+import { SIDES } from "./catalog.js";
+
+/** @import { EffectInfo, FighterInfo, Outcome, Score, Standing } from "../lib/turnwise.js" */
+/** @import { Square } from "./ops.js" */
+/** @import { Table } from "./table.js" */
+
+/** @type {Record<string, string>} */
+const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
+
+/** @type {Record<Standing, string>} */
+const STANDINGS = {
+  toAct: "To act",
+  up: "Up",
+  waiting: "Waiting",
+  holding: "Holding",
+  acted: "Acted",
+  surprised: "Surprised",
+  nextRound: "Next round",
+  fallen: "Fallen",
+  left: "Left",
+};
+
+export const STRICTNESS = { strict: "Strict", allies: "Allies", free: "Free" };
+
+/** @param {string} text */
+export const sentence = (text) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+
+/** @type {(count: number, noun: string) => string} */
+export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number} number */
+export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
+
+/** @param {Square} square */
+export const squareName = ({ x, y }) => `${String.fromCharCode(65 + x)}${y + 1}`;
+
+/** @param {string} card */
+export function cardName(card) {
+  if (card === "JR" || card === "JB") return card === "JR" ? "Red joker" : "Black joker";
+  // The selector keeps phones from drawing the suit as an emoji.
+  return `${card.slice(0, -1)}${SUITS[card.slice(-1)]}\uFE0E`;
+}
+
+/** @param {Score} score */
+export const scoreName = (score) => (score.card ? cardName(score.card) : score.label);
+
+/** @param {FighterInfo} info */
+export function standingName({ standing, turn, holding }) {
+  if (standing === "toAct" && turn === "active") return "Acting";
+  if (standing === "acted" && holding) return "Holds over";
+  return STANDINGS[standing];
+}
+
+/**
+ * @param {Table} table
+ * @param {Outcome} outcome
+ */
+export function outcomeWords(table, { winner, reason }) {
+  const reasons = {
+    lastTeam: "No other team is left standing.",
+    nobodyLeft: "No team is left standing.",
+    roundLimit: "The last round has ended.",
+    stopped: "The game master stopped the fight.",
+  };
+  return {
+    title: winner === null ? "A draw" : `${SIDES[table.teams[winner]]} win`,
+    why: reasons[reason],
+  };
+}
+
+/**
+ * What is left of an effect, in brief and in full.
+ *
+ * @param {Table} table
+ * @param {EffectInfo} info
+ */
+export function effectWords(table, { tag, pulse, until, timer, count, endsOnWait, savingThrow }) {
+  const { name, hp } = table.effect(tag);
+  const [brief, full] = /** @type {string[][]} */ ([[], []]);
+  if (pulse) full.push(`${hp ? `${signed(hp)} HP` : "pulses"} at the ${pulse} of each turn`);
+  if (until === "roundEnd") {
+    brief.push(plural(count, "round"));
+    full.push(count === 1 ? "until this round ends" : `until ${count} rounds have ended`);
+  } else if (until && timer !== null) {
+    const which = ["this turn", "the next turn"][count] ?? `the last of ${count} more turns`;
+    brief.push(count === 0 ? "this turn" : plural(count, "turn"));
+    full.push(
+      `until ${which} of ${table.piece(timer).name} ${until === "startOf" ? "starts" : "ends"}`,
+    );
+  }
+  if (endsOnWait) full.push("or is put off");
+  if (savingThrow !== null) {
+    brief.push(savingThrow === "ask" ? "save" : `${savingThrow}+`);
+    full.push(
+      savingThrow === "ask" ? "a save at the table ends it" : `a save of ${savingThrow}+ ends it`,
+    );
+  }
+  if (brief.length === 0) full.push("until it is cleared");
+  return {
+    name,
+    harmful: hp < 0 || savingThrow !== null,
+    brief: brief.join(", ") || "∞",
+    full: sentence(full.join(", ")),
+  };
+}

@@ -1,0 +1,141 @@
+// The values that the binding takes and gives. "Rule 3.4" refers to docs/rules.md.
+
+/**
+ * Names a fighter or an effect: any whole number from 0 to 2⁶⁴ − 1. It comes back as a `number`
+ * where one is exact, and otherwise as a `bigint`.
+ *
+ * @typedef {number | bigint} Id
+ */
+
+/** @typedef {string} Card Rank then suit, such as `"AS"` or `"10H"`, or `"JR"` and `"JB"` for the jokers. */
+/** @typedef {"clubs" | "diamonds" | "hearts" | "spades"} Suit */
+/** @typedef {"default" | "d20" | "savage"} Preset */
+/** @typedef {"strict" | "allies" | "free"} Strictness */
+/** @typedef {"nextRound" | "now"} When */
+/** @typedef {"start" | "end"} Moment */
+/** @typedef {"startOf" | "endOf" | "roundEnd"} Until */
+/** @typedef {"before" | "first" | "later" | "over"} Phase */
+/** @typedef {"toAct" | "up" | "waiting" | "holding" | "acted" | "surprised" | "nextRound" | "fallen" | "left"} Standing */
+/** @typedef {"unopened" | "active" | "paused" | "ended"} TurnState */
+
+/**
+ * @typedef {object} CardInfo
+ * @property {Card} label
+ * @property {number} rank 2 to 14, where 11 is the jack and 14 the ace, or 15 for a joker.
+ * @property {Suit | null} suit A joker has none.
+ * @property {number} points How it compares with an assigned score.
+ */
+
+/**
+ * @typedef {object} Rules
+ * @property {number | bigint} seed The same seed and commands give the same fight everywhere.
+ * @property {"dice" | "cards" | "scorer"} scoring
+ * @property {Card[]} deck The cards in play under `"cards"`.
+ * @property {number} rollMin The lowest roll.
+ * @property {number} rollRange The highest roll; 0 takes luck out.
+ * @property {number} maxRounds The fight is a draw when this round ends.
+ * @property {number | null} scoreMin
+ * @property {number | null} scoreMax
+ * @property {boolean} reroll Whether scores are rolled again as each later round starts.
+ * @property {"high" | "low"} first
+ * @property {"fixed" | "rollOff"} ties
+ * @property {Strictness} strictness Who may act.
+ * @property {"auto" | "onOrder"} start When a turn opens.
+ * @property {"auto" | "host"} ending Under `"host"`, the count of teams ends nothing.
+ */
+
+/**
+ * A fighter about to join.
+ *
+ * @typedef {object} Fighter
+ * @property {Id} id
+ * @property {number | null} [team] Without one it takes turns, but never wins or keeps a fight going.
+ * @property {number | null} [group] Its members share one place.
+ * @property {number} [speed] Added to the roll, and the tie-breaker unless one is given.
+ * @property {number | Card} [roll] Supplies the roll or the card.
+ * @property {number} [score] Assigns the score, in place of a roll.
+ * @property {number} [tiebreak]
+ * @property {boolean} [pinned] Rerolls and new deals leave the score alone.
+ * @property {number} [bestOf] Draws this many, and keeps the one that acts first.
+ * @property {number} [worstOf] Draws this many, and keeps the one that acts last, or a joker.
+ * @property {number} [redraw] Draws again while the kept roll or rank is at or below this.
+ * @property {boolean} [surprised] Sits out the round in which it enters.
+ * @property {boolean} [holding] Enters with a hold.
+ */
+
+/** @typedef {{ score?: number, tiebreak?: number, pinned?: boolean }} Assignment Parts left out stay as they are. */
+
+/**
+ * @typedef {object} Score
+ * @property {string} label Such as `"17"`, `"7.5"` or `"KS"`, or `"-"` where no card was dealt.
+ * @property {number | null} points
+ * @property {Card | null} card
+ */
+
+/**
+ * @typedef {object} FighterInfo
+ * @property {Id} id
+ * @property {number | null} team
+ * @property {number | null} group
+ * @property {Score} score
+ * @property {number} speed
+ * @property {number | null} roll The roll in its score, if the score was rolled.
+ * @property {Card | null} card The card in its hand.
+ * @property {number} tiebreak
+ * @property {boolean} pinned
+ * @property {Standing} standing
+ * @property {TurnState} turn
+ * @property {boolean} holding Whether it has a hold, for this round or carried into the next.
+ * @property {boolean} hasPutOff Whether it has used this round's one wait or hold.
+ * @property {boolean} holdsJoker
+ */
+
+/**
+ * An effect about to be added. The engine keeps its time, and you give it meaning.
+ *
+ * @typedef {object} Effect
+ * @property {Id} tag
+ * @property {Id} bearer
+ * @property {Moment | null} [pulse] The moment of the bearer at which it pulses, every round.
+ * @property {Until | null} [until] It expires with the `count`-th such turn or round from now.
+ * @property {Id | null} [timer] Whose turns `until` counts. By default, the bearer's.
+ * @property {number} [count] 1 by default. With `"endOf"`, 0 is the turn that is open now.
+ * @property {boolean} [endsOnWait] With `"endOf"`, it also ends if that last turn is put off.
+ * @property {number | "ask" | null} [savingThrow] The number to reach on a d20, or `"ask"` to make the save yourself.
+ */
+
+/** @typedef {Required<Effect>} EffectInfo An effect in force. Its `count` is what is left. */
+/** @typedef {{ fighter: Id, round: number }} Turn */
+/** @typedef {{ winner: number | null, reason: "lastTeam" | "nobodyLeft" | "roundLimit" | "stopped" }} Outcome A draw has no winner. */
+/** @typedef {{ version: number, fighters: number, effects: number }} SaveInfo */
+
+/**
+ * @typedef {{ round: number } & (
+ *   | { kind: "fightBegan" | "roundStarted" | "roundEnded" }
+ *   | { kind: "fightOver", outcome: Outcome }
+ *   | { kind: "joined", fighter: Id, nextRound: boolean }
+ *   | { kind: "scored", fighter: Id, score: Score }
+ *   | { kind: "scoreRefused" | "cameUp" | "skipped" | "fell" | "revived" | "left" | "turnStarted" | "turnResumed", fighter: Id }
+ *   | { kind: "turnPutOff", fighter: Id, holding: boolean }
+ *   | { kind: "turnEnded", fighter: Id, reason: "finished" | "held" | "fell" | "left" | "fightOver" }
+ *   | { kind: "effectPulsed" | "saveDue", tag: Id, bearer: Id }
+ *   | { kind: "effectExpired", tag: Id, bearer: Id, reason: "timeUp" | "waited" | "saved" | "cleared" | "left" }
+ *   | { kind: "saveRolled", tag: Id, bearer: Id, roll: number, target: number, success: boolean }
+ *   | { kind: "deckShuffled", reason: "joker" | "pileEmpty" | "freshDeck" }
+ * )} FightEvent
+ */
+
+/**
+ * @typedef {object} ScoreRequest
+ * @property {Id} fighter The fighter, or the earliest living member of its group.
+ * @property {number} speed
+ * @property {number} round
+ * @property {number | null} previousScore It has none as it joins.
+ * @property {number} previousTiebreak
+ */
+
+/** @typedef {{ score: number, tiebreak?: number }} ScoreAnswer */
+/** @typedef {(request: ScoreRequest) => ScoreAnswer | null | undefined} Scorer With no answer, dice are rolled. */
+/** @typedef {(n: number) => number | null | undefined} Chance A number from 0 to `n - 1`. With no answer, the fight's generator is used. */
+
+export {};

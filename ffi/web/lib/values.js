@@ -1,0 +1,348 @@
+// Converts between the binding's values and the ABI's structs.
+
+import { ENUMS, LABEL_SIZE, MAX_CAPACITY, NO_CARD, NO_GROUP, NO_TEAM, RED_JOKER } from "./abi.js";
+import { codecOf, u32, u64, whole, wrongType } from "./codecs.js";
+
+/** @import { Raw } from "./codecs.js" */
+/** @import { Call, Runtime } from "./runtime.js" */
+/** @import * as T from "./types.js" */
+
+/**
+ * A misspelt option would otherwise be ignored.
+ *
+ * @param {string} what
+ * @param {object} rest What is left once the known options are taken.
+ */
+export function refuseUnknown(what, rest) {
+  const [name] = Object.keys(rest);
+  if (name !== undefined) throw new TypeError(`${what} has no option "${name}"`);
+}
+
+/**
+ * A team or a group. The number that means "none" in C is not one.
+ *
+ * @type {(id: number | null | undefined, name: string) => number}
+ */
+export const optionalId = (id, name) =>
+  id === null || id === undefined ? NO_TEAM : whole(id, name, 0, NO_TEAM - 1);
+
+/** @param {unknown} value */
+const given = (value) => value !== undefined && value !== null;
+
+/** @type {(tw: Runtime, card: T.Card) => number} */
+export function cardCode(tw, card) {
+  if (typeof card !== "string") throw wrongType("a card", 'a label such as "AS"', card);
+  const text = new TextEncoder().encode(card);
+  return tw.withBytes(text, (at) =>
+    tw.output("u32", (out) => tw.c.tw_card_parse(at, text.length, out)),
+  );
+}
+
+/** @type {(tw: Runtime, call: Call) => string} */
+function label(tw, call) {
+  return tw.scratch(LABEL_SIZE, (at) => {
+    tw.check(call(at));
+    return tw.text(at);
+  });
+}
+
+/** @type {(tw: Runtime, code: number) => T.Card} */
+export const cardFrom = (tw, code) => label(tw, (at) => tw.c.tw_card_label(code, at, LABEL_SIZE));
+
+/** @type {(tw: Runtime, set: number | bigint) => T.Card[]} */
+export function cardsFrom(tw, set) {
+  const codes = Array.from({ length: RED_JOKER + 1 }, (_, code) => code);
+  return codes
+    .filter((code) => (BigInt(set) >> BigInt(code)) & 1n)
+    .map((code) => cardFrom(tw, code));
+}
+
+/** @type {(tw: Runtime, raw: Raw<"Score">) => T.Score} */
+function scoreFrom(tw, raw) {
+  const text = tw.scratch(codecOf("Score").size, (score) => {
+    tw.write("Score", score, raw);
+    return label(tw, (at) => tw.c.tw_score_label(score, at, LABEL_SIZE));
+  });
+  return {
+    label: text,
+    points: raw.kind === "noCard" ? null : raw.points,
+    card: raw.kind === "card" ? text : null,
+  };
+}
+
+/**
+ * Fills a struct with its defaults and then `values`, and passes it to `call`.
+ *
+ * @template {"Rules" | "Fighter" | "Assignment" | "Effect"} Type
+ * @param {Runtime} tw
+ * @param {Type} type
+ * @param {(size: number, at: number) => number} defaults
+ * @param {Partial<Raw<Type>>} values
+ * @param {Call} call
+ */
+function pass(tw, type, defaults, values, call) {
+  const { size } = codecOf(type);
+  return tw.scratch(size, (at) => {
+    tw.check(defaults(size, at));
+    tw.write(type, at, values);
+    return call(at);
+  });
+}
+
+/** @type {(tw: Runtime, rules: Partial<T.Rules>, call: Call) => number} */
+export function passRules(tw, rules, call) {
+  const {
+    seed,
+    scoring,
+    rollMin,
+    rollRange,
+    maxRounds,
+    reroll,
+    first,
+    ties,
+    strictness,
+    start,
+    ending,
+    deck,
+    scoreMin,
+    scoreMax,
+    ...rest
+  } = rules;
+  refuseUnknown("a set of rules", rest);
+  const values = {
+    ...{
+      seed,
+      scoring,
+      rollMin,
+      rollRange,
+      maxRounds,
+      reroll,
+      first,
+      ties,
+      strictness,
+      start,
+      ending,
+    },
+    ...{
+      scoreMin: scoreMin ?? 0,
+      hasScoreMin: given(scoreMin),
+      scoreMax: scoreMax ?? 0,
+      hasScoreMax: given(scoreMax),
+    },
+    deck: deck?.reduce((set, card) => set | (1n << BigInt(cardCode(tw, card))), 0n),
+  };
+  return pass(tw, "Rules", tw.c.tw_rules_default, values, call);
+}
+
+/** @type {(tw: Runtime, call: (size: number, at: number) => number) => T.Rules} */
+export function readRules(tw, call) {
+  const raw = tw.output("Rules", (at) => call(codecOf("Rules").size, at));
+  const {
+    seed,
+    scoring,
+    rollMin,
+    rollRange,
+    maxRounds,
+    reroll,
+    first,
+    ties,
+    strictness,
+    start,
+    ending,
+  } = raw;
+  return {
+    ...{
+      seed,
+      scoring,
+      rollMin,
+      rollRange,
+      maxRounds,
+      reroll,
+      first,
+      ties,
+      strictness,
+      start,
+      ending,
+    },
+    scoreMin: raw.hasScoreMin ? raw.scoreMin : null,
+    scoreMax: raw.hasScoreMax ? raw.scoreMax : null,
+    deck: cardsFrom(tw, raw.deck),
+  };
+}
+
+/** @type {(tw: Runtime, fighter: T.Fighter, call: Call) => number} */
+export function passFighter(tw, fighter, call) {
+  const {
+    id,
+    team,
+    group,
+    speed,
+    roll,
+    score,
+    tiebreak,
+    pinned,
+    bestOf,
+    worstOf,
+    redraw,
+    surprised,
+    holding,
+    ...rest
+  } = fighter;
+  refuseUnknown("a fighter", rest);
+  if (given(bestOf) && given(worstOf))
+    throw new TypeError("a fighter takes bestOf or worstOf, not both");
+  /** @type {Partial<Raw<"Fighter">>} */
+  const values = {
+    ...{ speed, score, tiebreak, redraw, pinned, surprised, holding },
+    ...{ hasScore: given(score), hasTiebreak: given(tiebreak), hasRedraw: given(redraw) },
+    team: optionalId(team, "team"),
+    group: optionalId(group, "group"),
+  };
+  if (typeof roll === "string")
+    Object.assign(values, { rollKind: "card", card: cardCode(tw, roll) });
+  else if (given(roll)) Object.assign(values, { rollKind: "number", roll });
+  if (given(bestOf)) values.draws = u32(bestOf, "bestOf");
+  if (given(worstOf)) Object.assign(values, { keep: "worst", draws: u32(worstOf, "worstOf") });
+  return pass(
+    tw,
+    "Fighter",
+    (size, at) => tw.c.tw_fighter_default(u64(id, "id"), size, at),
+    values,
+    call,
+  );
+}
+
+/** @type {(tw: Runtime, assignment: T.Assignment, call: Call) => number} */
+export function passAssignment(tw, assignment, call) {
+  if (typeof assignment !== "object")
+    throw wrongType("an assignment", "an object such as { score: 17 }", assignment);
+  const { score, tiebreak, pinned, ...rest } = assignment;
+  refuseUnknown("an assignment", rest);
+  const values = {
+    score,
+    tiebreak,
+    pinned,
+    hasScore: given(score),
+    hasTiebreak: given(tiebreak),
+    hasPinned: given(pinned),
+  };
+  return pass(tw, "Assignment", tw.c.tw_assignment_default, values, call);
+}
+
+/** @type {(tw: Runtime, effect: T.Effect, call: Call) => number} */
+export function passEffect(
+  tw,
+  { tag, bearer, pulse, until, timer, count, endsOnWait, savingThrow, ...rest },
+  call,
+) {
+  refuseUnknown("an effect", rest);
+  /** @type {Partial<Raw<"Effect">>} */
+  const values = { pulse, until, timer: timer ?? undefined, count, endsOnWait };
+  if (savingThrow === "ask") values.savingThrow = "ask";
+  else if (given(savingThrow))
+    Object.assign(values, {
+      savingThrow: "against",
+      saveTarget: whole(savingThrow, "savingThrow", 0, 255),
+    });
+  return pass(
+    tw,
+    "Effect",
+    (size, at) => tw.c.tw_effect_default(u64(tag, "tag"), u64(bearer, "bearer"), size, at),
+    values,
+    call,
+  );
+}
+
+/** @type {(tw: Runtime, ids: readonly T.Id[], call: (at: number, count: number) => number) => number} */
+export function passIds(tw, ids, call) {
+  if (!Array.isArray(ids)) throw wrongType("ids", "an array", ids);
+  const { size } = codecOf("u64");
+  return tw.scratch(size * ids.length, (at) => {
+    for (const [index, id] of ids.entries()) tw.write("u64", at + index * size, id, "id");
+    return call(at, ids.length);
+  });
+}
+
+/** @type {(tw: Runtime, save: Uint8Array, call: (at: number, size: number) => number) => number} */
+export function passSave(tw, save, call) {
+  if (!(save instanceof Uint8Array)) throw wrongType("a save", "a Uint8Array", save);
+  // One byte past the largest save is enough for the library to refuse it, and memory never shrinks.
+  const largest = tw.output("u32", (out) => tw.c.tw_max_save_size(MAX_CAPACITY, MAX_CAPACITY, out));
+  const bytes = save.subarray(0, largest + 1);
+  return tw.withBytes(bytes, (at) => call(at, bytes.length));
+}
+
+/** @type {(tw: Runtime, raw: Raw<"FighterInfo">) => T.FighterInfo} */
+export function fighterFrom(tw, { team, group, score, roll, hasRoll, card, ...plain }) {
+  return {
+    ...plain,
+    team: team === NO_TEAM ? null : team,
+    group: group === NO_GROUP ? null : group,
+    score: scoreFrom(tw, score),
+    roll: hasRoll ? roll : null,
+    card: card === NO_CARD ? null : cardFrom(tw, card),
+  };
+}
+
+/** @type {(raw: Raw<"EffectInfo">) => T.EffectInfo} */
+export function effectFrom({ timer, savingThrow, saveTarget, ...plain }) {
+  return {
+    ...plain,
+    timer: plain.until === "startOf" || plain.until === "endOf" ? timer : null,
+    savingThrow: savingThrow === "against" ? saveTarget : savingThrow,
+  };
+}
+
+/** @type {(raw: Pick<Raw<"Outcome">, "winner" | "reason">) => T.Outcome} */
+export const outcomeFrom = ({ winner, reason }) => ({
+  winner: winner === NO_TEAM ? null : winner,
+  reason,
+});
+
+/**
+ * A kind from a newer library gives no event.
+ *
+ * @type {(tw: Runtime, raw: Raw<"Event">) => T.FightEvent | undefined}
+ */
+export function eventFrom(tw, raw) {
+  const { kind, round, fighter, tag, reason } = raw;
+  switch (kind) {
+    case "fightBegan":
+    case "roundStarted":
+    case "roundEnded":
+      return { kind, round };
+    case "fightOver":
+      return {
+        kind,
+        round,
+        outcome: outcomeFrom({ winner: raw.winner, reason: ENUMS.OutcomeReason[reason] }),
+      };
+    case "joined":
+      return { kind, round, fighter, nextRound: raw.nextRound };
+    case "scored":
+      return { kind, round, fighter, score: scoreFrom(tw, raw.score) };
+    case "turnPutOff":
+      return { kind, round, fighter, holding: raw.holding };
+    case "turnEnded":
+      return { kind, round, fighter, reason: ENUMS.EndReason[reason] };
+    case "effectPulsed":
+    case "saveDue":
+      return { kind, round, tag, bearer: fighter };
+    case "effectExpired":
+      return { kind, round, tag, bearer: fighter, reason: ENUMS.ExpiryReason[reason] };
+    case "saveRolled":
+      return {
+        kind,
+        round,
+        tag,
+        bearer: fighter,
+        roll: raw.roll,
+        target: raw.target,
+        success: raw.success,
+      };
+    case "deckShuffled":
+      return { kind, round, reason: ENUMS.ShuffleReason[reason] };
+    default:
+      return kind ? { kind, round, fighter } : undefined;
+  }
+}

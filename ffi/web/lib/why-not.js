@@ -1,0 +1,90 @@
+import { u64 } from "./codecs.js";
+import { TurnwiseError } from "./errors.js";
+import { passEffect, passFighter, passIds } from "./values.js";
+
+/** @import { Block } from "./block.js" */
+/** @import { Effect, Fighter, Id } from "./types.js" */
+
+/** Each method gives the refusal that its command would, or `null`, and changes nothing. */
+export class WhyNot {
+  #block;
+
+  /** @param {Block} block */
+  constructor(block) {
+    this.#block = block;
+  }
+
+  begin() {
+    return this.#ask(({ tw, at }) => tw.c.tw_may_begin(at));
+  }
+
+  /** @param {Fighter} fighter */
+  join(fighter) {
+    return this.#ask(({ tw, at }) =>
+      passFighter(tw, fighter, (passed) => tw.c.tw_may_join(at, passed)),
+    );
+  }
+
+  /** @param {readonly Id[]} ids */
+  fall(ids) {
+    return this.#ask(({ tw, at }) => passIds(tw, ids, (...list) => tw.c.tw_may_fall(at, ...list)));
+  }
+
+  /** @param {Id} id */
+  revive(id) {
+    return this.#ask(({ tw, at }) => tw.c.tw_may_revive(at, u64(id, "id")));
+  }
+
+  /** @param {Id} id */
+  leave(id) {
+    return this.#ask(({ tw, at }) => tw.c.tw_may_leave(at, u64(id, "id")));
+  }
+
+  /**
+   * For `startTurn`, `endTurn`, `endGroup` and `endHolding`.
+   *
+   * @param {Id} id
+   */
+  act(id) {
+    return this.#ask(({ tw, at }) => tw.c.tw_may_act(at, u64(id, "id")));
+  }
+
+  /**
+   * For `wait` and `hold`.
+   *
+   * @param {Id} id
+   */
+  wait(id) {
+    return this.#ask(({ tw, at }) => tw.c.tw_may_wait(at, u64(id, "id")));
+  }
+
+  /**
+   * @param {Id} id
+   * @param {Id} other
+   */
+  waitBehind(id, other) {
+    return this.#ask(({ tw, at }) =>
+      tw.c.tw_may_wait_behind(at, u64(id, "id"), u64(other, "other")),
+    );
+  }
+
+  /** @param {Id} id */
+  resume(id) {
+    return this.#ask(({ tw, at }) => tw.c.tw_may_resume(at, u64(id, "id")));
+  }
+
+  /** @param {Effect} effect */
+  addEffect(effect) {
+    return this.#ask(({ tw, at }) =>
+      passEffect(tw, effect, (passed) => tw.c.tw_may_add_effect(at, passed)),
+    );
+  }
+
+  /** @param {(block: Block) => number} query */
+  #ask(query) {
+    const refusal = this.#block.tw.refusal(query(this.#block));
+    // Statuses below the refusals are mistakes in the call, which no answer should hide.
+    if (refusal && refusal.status < 100) throw new TurnwiseError(refusal);
+    return refusal;
+  }
+}
