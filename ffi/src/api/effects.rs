@@ -1,0 +1,204 @@
+//! Timed effects
+//!
+//! The engine keeps an effect's time, and you give it meaning.
+
+use super::*;
+use crate::block::{command, may};
+use crate::codes::Coded;
+use crate::pointers::Growable;
+use turnwise_core::{Effect, EffectInfo, Moment, SavingThrow, Until};
+
+/// One of the two moments that every fighter has in every round.
+pub type TwMoment = u32;
+/// Neither.
+pub const TW_MOMENT_NONE: TwMoment = 0;
+/// Its turn opens, or play passes its place.
+pub const TW_MOMENT_START: TwMoment = 1;
+/// Its turn ends, or play passes its place.
+pub const TW_MOMENT_END: TwMoment = 2;
+
+/// What times an effect.
+pub type TwUntil = u32;
+/// Nothing.
+pub const TW_UNTIL_NONE: TwUntil = 0;
+/// The start of a turn of `timer`.
+pub const TW_UNTIL_START_OF: TwUntil = 1;
+/// The end of a turn of `timer`.
+pub const TW_UNTIL_END_OF: TwUntil = 2;
+/// The end of a round.
+pub const TW_UNTIL_ROUND_END: TwUntil = 3;
+
+/// A chance to shake an effect off, at each of the bearer's end moments.
+pub type TwSavingThrow = u32;
+/// There is none.
+pub const TW_SAVING_THROW_NONE: TwSavingThrow = 0;
+/// The engine rolls a d20, and `save_target` or more ends the effect.
+pub const TW_SAVING_THROW_AGAINST: TwSavingThrow = 1;
+/// The engine only reports that a save is due.
+pub const TW_SAVING_THROW_ASK: TwSavingThrow = 2;
+
+/// An effect about to be added. Fill it with `tw_effect_default`, then adjust it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct TwEffect {
+    /// Set by `tw_effect_default`.
+    pub size: u32,
+    /// The moment of the bearer at which it pulses, every round. Default none.
+    pub pulse: TwMoment,
+    /// Its name.
+    pub tag: TwEffectTag,
+    /// Who bears it.
+    pub bearer: TwFighterId,
+    /// Whose turns `until` counts. Default the bearer.
+    pub timer: TwFighterId,
+    /// It expires with the `count`-th such turn to open, or round to end, from now. Default none.
+    pub until: TwUntil,
+    /// Default 1. With `TW_UNTIL_END_OF`, 0 is the turn that is open now.
+    pub count: u32,
+    /// Default none.
+    pub saving_throw: TwSavingThrow,
+    /// The number to reach under `TW_SAVING_THROW_AGAINST`. Default 10.
+    pub save_target: u8,
+    /// With `TW_UNTIL_END_OF`, it also expires if that last turn is put off. Default off.
+    pub ends_on_wait: TwBool,
+    /// Ignored.
+    pub padding: [u8; 2],
+}
+
+/// An effect in force.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct TwEffectInfo {
+    /// Its name.
+    pub tag: TwEffectTag,
+    /// Who bears it.
+    pub bearer: TwFighterId,
+    /// Whose turns time it under `TW_UNTIL_START_OF` and `TW_UNTIL_END_OF`, and otherwise 0.
+    pub timer: TwFighterId,
+    /// When it pulses.
+    pub pulse: TwMoment,
+    /// What times it.
+    pub until: TwUntil,
+    /// The turns still to open, or rounds still to end, that it lasts for. It is 0 during its last
+    /// turn under `TW_UNTIL_END_OF`, and when nothing times it.
+    pub count: u32,
+    /// The save that ends it.
+    pub saving_throw: TwSavingThrow,
+    /// The number to reach under `TW_SAVING_THROW_AGAINST`, and otherwise 0.
+    pub save_target: u8,
+    /// Whether putting off its last turn ends it.
+    pub ends_on_wait: TwBool,
+    /// Room for later releases.
+    pub reserved: [u8; 22],
+}
+
+/// An effect on `bearer` that lasts until it is cleared.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_effect_default(
+    tag: TwEffectTag,
+    bearer: TwFighterId,
+    size: u32,
+    effect: *mut TwEffect,
+) -> TwStatus {
+    status(|| TwEffect::new(tag, bearer).write_to(size, effect))
+}
+
+/// Puts an effect in force. It reports no event.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_add_effect(fight: *mut TwFight, effect: *const TwEffect) -> TwStatus {
+    command(fight, |fight, _| {
+        Ok(fight.add_effect(TwEffect::read(effect)?)?)
+    })
+}
+
+/// The status that `tw_add_effect` would give.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_may_add_effect(
+    fight: *const TwFight,
+    effect: *const TwEffect,
+) -> TwStatus {
+    may(fight, |fight| {
+        Ok(fight.may_add_effect(TwEffect::read(effect)?)?)
+    })
+}
+
+/// Ends an effect.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_clear_effect(fight: *mut TwFight, tag: TwEffectTag) -> TwStatus {
+    command(fight, |fight, host| Ok(fight.clear_effect(tag, host)?))
+}
+
+// SAFETY: it is plain numbers, led by its size.
+unsafe impl Growable for TwEffect {
+    const FIRST_SIZE: usize = 48;
+}
+
+impl TwEffect {
+    fn new(tag: TwEffectTag, bearer: TwFighterId) -> Self {
+        let (_, save_target) = saving_throw_codes(Some(SavingThrow::default()));
+        Self {
+            tag,
+            bearer,
+            timer: bearer,
+            count: 1,
+            save_target,
+            ..Self::default()
+        }
+    }
+
+    unsafe fn read(effect: *const Self) -> Result<Effect, Failure> {
+        let c = Self::new(0, 0).overlaid_with(effect)?;
+        let mut effect = Effect::new(c.tag, c.bearer).count(c.count);
+        if c.pulse != TW_MOMENT_NONE {
+            effect = effect.pulse(Moment::from_code(c.pulse)?);
+        }
+        if c.ends_on_wait != 0 {
+            effect = effect.ends_on_wait();
+        }
+        effect = match c.until {
+            TW_UNTIL_NONE => effect,
+            TW_UNTIL_START_OF => effect.until(Until::StartOf(c.timer)),
+            TW_UNTIL_END_OF => effect.until(Until::EndOf(c.timer)),
+            TW_UNTIL_ROUND_END => effect.until(Until::RoundEnd),
+            _ => return Err(Failure(TW_ERROR_BAD_ENUM)),
+        };
+        match c.saving_throw {
+            TW_SAVING_THROW_NONE => Ok(effect),
+            TW_SAVING_THROW_AGAINST => Ok(effect.saving_throw(SavingThrow::Against(c.save_target))),
+            TW_SAVING_THROW_ASK => Ok(effect.saving_throw(SavingThrow::Ask)),
+            _ => Err(Failure(TW_ERROR_BAD_ENUM)),
+        }
+    }
+}
+
+impl TwEffectInfo {
+    pub(crate) fn new(info: EffectInfo) -> Self {
+        let (until, timer) = match info.until {
+            Some(Until::StartOf(timer)) => (TW_UNTIL_START_OF, timer),
+            Some(Until::EndOf(timer)) => (TW_UNTIL_END_OF, timer),
+            Some(Until::RoundEnd) => (TW_UNTIL_ROUND_END, 0),
+            _ => (TW_UNTIL_NONE, 0),
+        };
+        let (saving_throw, save_target) = saving_throw_codes(info.saving_throw);
+        Self {
+            tag: info.tag,
+            bearer: info.bearer,
+            timer,
+            pulse: info.pulse.map_or(TW_MOMENT_NONE, Moment::code),
+            until,
+            count: info.count,
+            saving_throw,
+            save_target,
+            ends_on_wait: info.ends_on_wait.into(),
+            reserved: [0; 22],
+        }
+    }
+}
+
+fn saving_throw_codes(saving_throw: Option<SavingThrow>) -> (TwSavingThrow, u8) {
+    match saving_throw {
+        Some(SavingThrow::Against(target)) => (TW_SAVING_THROW_AGAINST, target),
+        Some(SavingThrow::Ask) => (TW_SAVING_THROW_ASK, 0),
+        _ => (TW_SAVING_THROW_NONE, 0),
+    }
+}

@@ -1,0 +1,80 @@
+//! Making, beginning and stopping a fight
+
+use super::*;
+use crate::block::{Block, command, may};
+use crate::codes::Coded;
+use crate::layout::{ALIGN, Layout};
+use crate::pointers::Out;
+
+/// A fight: a block of your memory that `tw_init` has prepared. It needs no tearing down.
+///
+/// Between calls you may move or copy the whole block, to any address that is aligned. The copy is
+/// a fight of its own, with the same hooks and unread events.
+pub struct TwFight {
+    _opaque: [u8; 0],
+}
+
+/// The bytes that a fight needs, to hold `capacity` fighters and `effect_capacity` effects. Most
+/// of them are its event queue. The answer may differ between releases, so always ask.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_fight_size(
+    capacity: u32,
+    effect_capacity: u32,
+    size: *mut u32,
+) -> TwStatus {
+    status(|| Out::new(size)?.put(Block::size(&Layout::new(capacity, effect_capacity)?)))
+}
+
+/// The alignment that a fight needs. `malloc` gives enough.
+#[unsafe(no_mangle)]
+pub extern "C" fn tw_fight_align() -> u32 {
+    ALIGN as u32
+}
+
+/// Makes an empty fight in the `size` bytes at `fight`, with no hooks and with events on.
+///
+/// It never reads the block, which may hold anything. So it is the one call that cannot notice a
+/// running hook: a hook must not initialise its own fight, any more than free it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_init(
+    fight: *mut TwFight,
+    size: u32,
+    capacity: u32,
+    effect_capacity: u32,
+    rules: *const TwRules,
+) -> TwStatus {
+    status(|| {
+        let layout = Layout::new(capacity, effect_capacity)?;
+        Block::create(fight, size, layout, TwRules::read(rules)?)
+    })
+}
+
+/// Begins round 1. With fewer than two teams, the fight is over at once.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_begin(fight: *mut TwFight) -> TwStatus {
+    command(fight, |fight, host| Ok(fight.begin(host)?))
+}
+
+/// The status that `tw_begin` would give.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_may_begin(fight: *const TwFight) -> TwStatus {
+    may(fight, |fight| Ok(fight.may_begin()?))
+}
+
+/// Ends a running fight with this winner, or with `TW_NO_TEAM` as a draw.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_stop(fight: *mut TwFight, winner: TwTeamId) -> TwStatus {
+    let winner = (winner != TW_NO_TEAM).then_some(winner);
+    command(fight, |fight, host| Ok(fight.stop(winner, host)?))
+}
+
+/// Changes who may act, before the fight or during it. It reports no event.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_set_strictness(
+    fight: *mut TwFight,
+    strictness: TwStrictness,
+) -> TwStatus {
+    command(fight, |fight, _| {
+        Ok(fight.set_strictness(Coded::from_code(strictness)?)?)
+    })
+}

@@ -1,0 +1,34 @@
+//! Everything that C sees. Each module is a section of the header, in this order, and its
+//! documentation is written for a C programmer.
+
+macro_rules! sections {
+    ($($name:ident)*) => {$(pub use $name::*;)*};
+}
+
+mod basics;
+
+mod statuses;
+
+mod cards;
+
+mod rules;
+
+mod fight;
+
+mod roster;
+
+mod turns;
+
+mod scores;
+
+mod effects;
+
+mod events;
+
+mod queries;
+
+mod hooks;
+
+mod saves;
+
+sections!(basics statuses cards rules fight roster turns scores effects events queries hooks saves);

@@ -1,0 +1,332 @@
+//! Queries
+//!
+//! Queries change nothing, and still answer once the fight is over.
+
+use super::*;
+use crate::block::{query, with_block};
+use crate::codes::Coded;
+use crate::pointers::{Growable, Out, check_array, write_items, write_list};
+use turnwise_core::{Card, FightIn, FighterInfo, Outcome, Refusal};
+
+/// The four phases of a fight.
+pub type TwPhase = u32;
+/// The fight has not begun.
+pub const TW_PHASE_BEFORE: TwPhase = 0;
+/// The first turn of a round.
+pub const TW_PHASE_FIRST: TwPhase = 1;
+/// A later turn of a round.
+pub const TW_PHASE_LATER: TwPhase = 2;
+/// The fight has an outcome.
+pub const TW_PHASE_OVER: TwPhase = 3;
+
+/// The phase.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_phase(fight: *const TwFight, phase: *mut TwPhase) -> TwStatus {
+    query(fight, phase, |fight| Ok(fight.phase().code()))
+}
+
+/// The round; 0 before the first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_round(fight: *const TwFight, round: *mut u32) -> TwStatus {
+    query(fight, round, |fight| Ok(fight.round()))
+}
+
+/// How a fight ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct TwOutcome {
+    /// The winning team, or `TW_NO_TEAM` for a draw.
+    pub winner: TwTeamId,
+    /// Why it ended.
+    pub reason: TwOutcomeReason,
+    /// Room for later releases.
+    pub reserved: [u8; 8],
+}
+
+/// How the fight ended, or `TW_NO_OUTCOME` while it has not.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_outcome(fight: *const TwFight, outcome: *mut TwOutcome) -> TwStatus {
+    query(fight, outcome, |fight| {
+        fight
+            .outcome()
+            .map(TwOutcome::new)
+            .ok_or(Failure(TW_NO_OUTCOME))
+    })
+}
+
+/// Lists whose turn it is: one fighter, or the members of a group who are still to act. The list
+/// is empty exactly when the fight is not running.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_up(
+    fight: *const TwFight,
+    ids: *mut TwFighterId,
+    capacity: u32,
+    count: *mut u32,
+) -> TwStatus {
+    with_block(fight, |block| {
+        let fight = block.fight();
+        write_list(|| fight.up(), fight.capacity(), (ids, capacity, count))
+    })
+}
+
+/// Lists those still to act in this round, from whoever is up. Before the fight, it is round 1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_order(
+    fight: *const TwFight,
+    ids: *mut TwFighterId,
+    capacity: u32,
+    count: *mut u32,
+) -> TwStatus {
+    with_block(fight, |block| {
+        let fight = block.fight();
+        write_list(|| fight.order(), fight.capacity(), (ids, capacity, count))
+    })
+}
+
+/// Lists the whole roster by current score, whoever has acted or fallen: the order of a turn bar.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_ranking(
+    fight: *const TwFight,
+    ids: *mut TwFighterId,
+    capacity: u32,
+    count: *mut u32,
+) -> TwStatus {
+    with_block(fight, |block| {
+        let fight = block.fight();
+        write_list(|| fight.ranking(), fight.capacity(), (ids, capacity, count))
+    })
+}
+
+/// A turn to come.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct TwTurn {
+    /// Whose it is.
+    pub fighter: TwFighterId,
+    /// The round that it is in.
+    pub round: u32,
+    /// Room for later releases.
+    pub reserved: [u8; 12],
+}
+
+/// The next `capacity` turns, from whoever is up, if everyone just ends their turn. There are fewer
+/// where the fight would end, or where a roll not yet made would decide.
+///
+/// It calls no hook and leaves the fight as it is, but it plays in a spare part of the block, so
+/// for threads it counts as a change.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_forecast(
+    fight: *mut TwFight,
+    turns: *mut TwTurn,
+    capacity: u32,
+    count: *mut u32,
+) -> TwStatus {
+    with_block(fight, |block| {
+        let (turns, count) = (check_array(turns, capacity)?.cast_mut(), Out::new(count)?);
+        let forecast = FightIn::attach(block.copy_to_scratch()).into_forecast();
+        let forecast = forecast.map(|turn| TwTurn {
+            fighter: turn.fighter,
+            round: turn.round,
+            reserved: [0; 12],
+        });
+        count.put(write_items(turns, capacity, forecast))
+    })
+}
+
+/// Where a fighter stands in this round: the one word to show under its portrait.
+pub type TwStanding = u32;
+/// Still to act.
+pub const TW_STANDING_TO_ACT: TwStanding = 0;
+/// At the head of the order.
+pub const TW_STANDING_UP: TwStanding = 1;
+/// Has put off its turn.
+pub const TW_STANDING_WAITING: TwStanding = 2;
+/// Still to act, and may cut in.
+pub const TW_STANDING_HOLDING: TwStanding = 3;
+/// Has had its turn.
+pub const TW_STANDING_ACTED: TwStanding = 4;
+/// Sits this round out.
+pub const TW_STANDING_SURPRISED: TwStanding = 5;
+/// Joined or was revived after its place had passed.
+pub const TW_STANDING_NEXT_ROUND: TwStanding = 6;
+/// Skipped until it is revived.
+pub const TW_STANDING_FALLEN: TwStanding = 7;
+/// Gone for good. It stays on the roster until the round ends.
+pub const TW_STANDING_LEFT: TwStanding = 8;
+
+/// How far a fighter's turn of this round has come.
+pub type TwTurnState = u32;
+/// It has not opened.
+pub const TW_TURN_STATE_UNOPENED: TwTurnState = 0;
+/// It is open and going on.
+pub const TW_TURN_STATE_ACTIVE: TwTurnState = 1;
+/// It is open and put off.
+pub const TW_TURN_STATE_PAUSED: TwTurnState = 2;
+/// It is over.
+pub const TW_TURN_STATE_ENDED: TwTurnState = 3;
+
+/// A fighter as it is now.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct TwFighterInfo {
+    /// Its name.
+    pub id: TwFighterId,
+    /// Its team, or `TW_NO_TEAM`.
+    pub team: TwTeamId,
+    /// Its group, or `TW_NO_GROUP`.
+    pub group: TwGroupId,
+    /// Its score; `tw_score_label` words it.
+    pub score: TwScore,
+    /// Its speed, or its group's.
+    pub speed: f64,
+    /// Its tie-breaker.
+    pub tiebreak: f64,
+    /// With `has_roll`, the roll in its score.
+    pub roll: i32,
+    /// The card in its hand, or `TW_NO_CARD`. A fighter moved beside a card has only that score.
+    pub card: TwCard,
+    /// Where it stands in this round.
+    pub standing: TwStanding,
+    /// How far its turn has come.
+    pub turn: TwTurnState,
+    /// Whether its score was rolled.
+    pub has_roll: TwBool,
+    /// Whether rerolls and new deals leave its score alone.
+    pub pinned: TwBool,
+    /// Whether it has a hold, for this round or carried into the next.
+    pub holding: TwBool,
+    /// Whether it has used this round's one wait or hold.
+    pub has_put_off: TwBool,
+    /// Whether the card in its hand is a joker.
+    pub holds_joker: TwBool,
+    /// Room for later releases.
+    pub reserved: [u8; 27],
+}
+
+/// A fighter on the roster, or `TW_REFUSED_UNKNOWN_FIGHTER`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_fighter(
+    fight: *const TwFight,
+    id: TwFighterId,
+    info: *mut TwFighterInfo,
+) -> TwStatus {
+    query(fight, info, |fight| {
+        Ok(TwFighterInfo::new(
+            fight.fighter(id).ok_or(Refusal::UnknownFighter)?,
+        ))
+    })
+}
+
+/// Lists the whole roster, in joining order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_fighters(
+    fight: *const TwFight,
+    infos: *mut TwFighterInfo,
+    capacity: u32,
+    count: *mut u32,
+) -> TwStatus {
+    with_block(fight, |block| {
+        let fight = block.fight();
+        let list = || fight.fighters().map(TwFighterInfo::new);
+        write_list(list, fight.fighters().len(), (infos, capacity, count))
+    })
+}
+
+/// An effect in force, or `TW_REFUSED_UNKNOWN_TAG`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_effect(
+    fight: *const TwFight,
+    tag: TwEffectTag,
+    info: *mut TwEffectInfo,
+) -> TwStatus {
+    query(fight, info, |fight| {
+        Ok(TwEffectInfo::new(
+            fight.effect(tag).ok_or(Refusal::UnknownTag)?,
+        ))
+    })
+}
+
+/// Lists the effects in force, oldest first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_effects(
+    fight: *const TwFight,
+    infos: *mut TwEffectInfo,
+    capacity: u32,
+    count: *mut u32,
+) -> TwStatus {
+    with_block(fight, |block| {
+        let fight = block.fight();
+        let list = || fight.effects().map(TwEffectInfo::new);
+        write_list(list, fight.effects().len(), (infos, capacity, count))
+    })
+}
+
+/// The cards that are still to be drawn.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_pile(fight: *const TwFight, cards: *mut TwCardSet) -> TwStatus {
+    query(fight, cards, |fight| Ok(fight.pile().bits()))
+}
+
+/// The cards that wait for the next shuffle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_discards(fight: *const TwFight, cards: *mut TwCardSet) -> TwStatus {
+    query(fight, cards, |fight| Ok(fight.discards().bits()))
+}
+
+/// The settings, with the strictness as it is now. `size` is `sizeof *rules`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_rules(
+    fight: *const TwFight,
+    size: u32,
+    rules: *mut TwRules,
+) -> TwStatus {
+    with_block(fight, |block| {
+        TwRules::new(block.fight().rules()).write_to(size, rules)
+    })
+}
+
+/// How many fighters the roster can hold.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_capacity(fight: *const TwFight, capacity: *mut u32) -> TwStatus {
+    query(fight, capacity, |fight| Ok(fight.capacity() as u32))
+}
+
+/// How many effects can be in force.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_effect_capacity(fight: *const TwFight, capacity: *mut u32) -> TwStatus {
+    query(fight, capacity, |fight| Ok(fight.effect_capacity() as u32))
+}
+
+impl TwOutcome {
+    #[inline]
+    pub(crate) fn new(outcome: Outcome) -> Self {
+        Self {
+            winner: outcome.winner.unwrap_or(TW_NO_TEAM),
+            reason: outcome.reason.code(),
+            reserved: [0; 8],
+        }
+    }
+}
+
+impl TwFighterInfo {
+    fn new(info: FighterInfo) -> Self {
+        Self {
+            id: info.id,
+            team: info.team.unwrap_or(TW_NO_TEAM),
+            group: info.group.unwrap_or(TW_NO_GROUP),
+            score: TwScore::new(info.score),
+            speed: info.speed.to_f64(),
+            tiebreak: info.tiebreak.to_f64(),
+            roll: info.roll.unwrap_or(0),
+            card: info.card.map_or(TW_NO_CARD, Card::code),
+            standing: info.standing.code(),
+            turn: info.turn.code(),
+            has_roll: info.roll.is_some().into(),
+            pinned: info.pinned.into(),
+            holding: info.holding.into(),
+            has_put_off: info.has_put_off.into(),
+            holds_joker: info.holds_joker().into(),
+            reserved: [0; 27],
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Rules
+
+use super::*;
+use crate::codes::{Coded, given};
+use crate::pointers::Growable;
+use turnwise_core::{CardSet, Points, Rules};
+
+/// Where scores come from.
+pub type TwScoring = u32;
+/// Speed plus a roll.
+pub const TW_SCORING_DICE: TwScoring = 0;
+/// A card, dealt anew each round.
+pub const TW_SCORING_CARDS: TwScoring = 1;
+/// The hook of `tw_set_scorer`, or dice where it gives no answer.
+pub const TW_SCORING_SCORER: TwScoring = 2;
+
+/// Which scores act first.
+pub type TwFirst = u32;
+/// The highest.
+pub const TW_FIRST_HIGH: TwFirst = 0;
+/// The lowest.
+pub const TW_FIRST_LOW: TwFirst = 1;
+
+/// How fighters equal in score and tie-breaker are ordered.
+pub type TwTies = u32;
+/// By joining order.
+pub const TW_TIES_FIXED: TwTies = 0;
+/// By lot.
+pub const TW_TIES_ROLL_OFF: TwTies = 1;
+
+/// Who may act.
+pub type TwStrictness = u32;
+/// Only those who are up.
+pub const TW_STRICTNESS_STRICT: TwStrictness = 0;
+/// Also their allies who come next in the order.
+pub const TW_STRICTNESS_ALLIES: TwStrictness = 1;
+/// Anyone still to act.
+pub const TW_STRICTNESS_FREE: TwStrictness = 2;
+
+/// When a turn opens.
+pub type TwStart = u32;
+/// As the fighter comes up.
+pub const TW_START_AUTO: TwStart = 0;
+/// On `tw_start_turn`, sent with the fighter's first order.
+pub const TW_START_ON_ORDER: TwStart = 1;
+
+/// What ends the fight, besides the round limit and `tw_stop`.
+pub type TwEnding = u32;
+/// Fewer than two teams are left.
+pub const TW_ENDING_AUTO: TwEnding = 0;
+/// Nobody at all is left.
+pub const TW_ENDING_HOST: TwEnding = 1;
+
+/// The settings of a fight. Fill it with `tw_rules_default` or another preset, then adjust it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub struct TwRules {
+    /// Set by the preset.
+    pub size: u32,
+    /// Default dice.
+    pub scoring: TwScoring,
+    /// The same seed and commands give the same fight on every platform. Default 0.
+    pub seed: u64,
+    /// The cards in play under `TW_SCORING_CARDS`. Default `TW_FULL_DECK`.
+    pub deck: TwCardSet,
+    /// With `has_score_min`, no score is lower than this. Cards are not bounded.
+    pub score_min: f64,
+    /// With `has_score_max`, no score is higher than this.
+    pub score_max: f64,
+    /// The lowest roll. Default 0.
+    pub roll_min: i32,
+    /// The highest roll. Default 6; 0 takes luck out.
+    pub roll_range: i32,
+    /// The fight is a draw when this round ends. Default 30.
+    pub max_rounds: u32,
+    /// Default high.
+    pub first: TwFirst,
+    /// Default fixed.
+    pub ties: TwTies,
+    /// Default strict.
+    pub strictness: TwStrictness,
+    /// Default auto.
+    pub start: TwStart,
+    /// Default auto.
+    pub ending: TwEnding,
+    /// Whether scores are rolled again as each later round starts. Default off.
+    pub reroll: TwBool,
+    /// Default off.
+    pub has_score_min: TwBool,
+    /// Default off.
+    pub has_score_max: TwBool,
+    /// Ignored.
+    pub padding: [u8; 5],
+}
+
+/// The default game: speed plus a roll of 0 to 6, strict turns, and a draw after 30 rounds. Call
+/// it as `tw_rules_default(sizeof rules, &rules)`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_rules_default(size: u32, rules: *mut TwRules) -> TwStatus {
+    status(|| TwRules::new(Rules::default()).write_to(size, rules))
+}
+
+/// A d20 table: rolls of 1 to 20, roll-offs, turns that open on order, and allies who may swap.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_rules_d20(size: u32, rules: *mut TwRules) -> TwStatus {
+    status(|| TwRules::new(Rules::d20()).write_to(size, rules))
+}
+
+/// Savage Worlds: a card each round from a deck with two jokers.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_rules_savage(size: u32, rules: *mut TwRules) -> TwStatus {
+    status(|| TwRules::new(Rules::savage()).write_to(size, rules))
+}
+
+/// Checks the settings, as `tw_init` does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_rules_check(rules: *const TwRules) -> TwStatus {
+    status(|| Ok(TwRules::read(rules)?.check()?))
+}
+
+// SAFETY: it is plain numbers, led by its size.
+unsafe impl Growable for TwRules {
+    const FIRST_SIZE: usize = 80;
+}
+
+impl TwRules {
+    pub(crate) fn new(rules: Rules) -> Self {
+        Self {
+            size: size_of::<Self>() as u32,
+            scoring: rules.scoring().code(),
+            seed: rules.seed(),
+            deck: rules.deck().bits(),
+            score_min: rules.score_min().map_or(0.0, Points::to_f64),
+            score_max: rules.score_max().map_or(0.0, Points::to_f64),
+            roll_min: rules.roll_min(),
+            roll_range: rules.roll_range(),
+            max_rounds: rules.max_rounds(),
+            first: rules.first().code(),
+            ties: rules.ties().code(),
+            strictness: rules.strictness().code(),
+            start: rules.start().code(),
+            ending: rules.ending().code(),
+            reroll: rules.reroll().into(),
+            has_score_min: rules.score_min().is_some().into(),
+            has_score_max: rules.score_max().is_some().into(),
+            padding: [0; 5],
+        }
+    }
+
+    pub(crate) unsafe fn read(rules: *const Self) -> Result<Rules, Failure> {
+        let c = Self::new(Rules::default()).overlaid_with(rules)?;
+        Ok(Rules::default()
+            .with_scoring(Coded::from_code(c.scoring)?)
+            .with_seed(c.seed)
+            .with_deck(CardSet::from_bits(c.deck).ok_or(Failure(TW_ERROR_BAD_CARD))?)
+            .with_score_min(given(c.has_score_min, c.score_min))
+            .with_score_max(given(c.has_score_max, c.score_max))
+            .with_roll_min(c.roll_min)
+            .with_roll_range(c.roll_range)
+            .with_max_rounds(c.max_rounds)
+            .with_first(Coded::from_code(c.first)?)
+            .with_ties(Coded::from_code(c.ties)?)
+            .with_strictness(Coded::from_code(c.strictness)?)
+            .with_start(Coded::from_code(c.start)?)
+            .with_ending(Coded::from_code(c.ending)?)
+            .with_reroll(c.reroll != 0))
+    }
+}

@@ -1,0 +1,200 @@
+//! The host's block: a control part, the fight's state, a scratch state, and the event queue.
+//!
+//! It holds offsets and never its own address, so the host may move or copy it whole.
+
+use crate::api::*;
+use crate::host::{BlockHost, Hooks};
+use crate::layout::{BUILD, Layout, State, StateStart};
+use crate::pointers::{Out, check};
+use crate::queue::Queue;
+use turnwise_core::{FightIn, Rules};
+
+pub(crate) type Fight = FightIn<State>;
+
+const READY: u64 = (BUILD as u64) << 32 | u32::from_be_bytes(*b"TWok") as u64;
+/// Stands in for `READY` while a hook runs, so that one comparison checks both.
+const IN_HOOK: u64 = READY + 1;
+
+#[repr(C)]
+struct Control {
+    magic: u64,
+    queue: Queue,
+    hooks: Hooks,
+    state: StateStart,
+}
+
+const STATE_AT: u32 = core::mem::offset_of!(Control, state) as u32;
+
+/// Points to a block that has been initialised.
+#[derive(Clone, Copy)]
+pub(crate) struct Block(*mut Control);
+
+impl Block {
+    pub(crate) fn size(layout: &Layout) -> u32 {
+        Self::queue_at(layout) + Queue::size(layout)
+    }
+
+    fn queue_at(layout: &Layout) -> u32 {
+        STATE_AT + 2 * layout.size
+    }
+
+    /// Makes an empty fight in `size` writable bytes, which are untouched on an error.
+    pub(crate) unsafe fn create(
+        fight: *mut TwFight,
+        size: u32,
+        layout: Layout,
+        rules: Rules,
+    ) -> Result<(), Failure> {
+        let control = check(fight.cast::<Control>())?.cast_mut();
+        if size < Self::size(&layout) {
+            return Err(Failure(TW_ERROR_BUFFER_TOO_SMALL));
+        }
+        rules.check()?;
+        // SAFETY: the block is aligned, and big enough for all of its parts.
+        unsafe {
+            Fight::new_in(State::create(&raw mut (*control).state, layout), rules)?;
+            (&raw mut (*control).queue).write(Queue::new(Self::queue_at(&layout), &layout));
+            (&raw mut (*control).hooks).write(Hooks::default());
+            (&raw mut (*control).magic).write(READY);
+        }
+        Ok(())
+    }
+
+    /// Checks a fight that came from C. If aligned and not null, it must have 8 readable bytes.
+    #[inline]
+    pub(crate) unsafe fn open(fight: *const TwFight) -> Result<Self, Failure> {
+        let control = check(fight.cast::<Control>())?.cast_mut();
+        // SAFETY: by the caller's promise.
+        match unsafe { control.cast::<u64>().read() } {
+            READY => Ok(Self(control)),
+            other => Err(not_ready(other)),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn state(self) -> State {
+        // SAFETY: `create` made this state.
+        unsafe { State::attach(&raw mut (*self.0).state) }
+    }
+
+    #[inline]
+    pub(crate) fn fight(self) -> Fight {
+        Fight::attach(self.state())
+    }
+
+    /// A copy of the state to play or load into, which lasts until the next such copy.
+    pub(crate) fn copy_to_scratch(self) -> State {
+        // SAFETY: the block has room for a second state right after the first.
+        unsafe {
+            let state = &raw mut (*self.0).state;
+            let size = self.state().layout().size as usize;
+            let scratch = state.byte_add(size);
+            scratch
+                .cast::<u8>()
+                .copy_from_nonoverlapping(state.cast(), size);
+            State::attach(scratch)
+        }
+    }
+
+    /// Makes the scratch state the fight.
+    pub(crate) fn adopt_scratch(self) {
+        let mut state = self.state();
+        let scratch = state.snapshot().wrapping_add(state.layout().size as usize);
+        // SAFETY: `copy_to_scratch` gave the scratch state the same tag.
+        unsafe { state.restore(scratch) }
+    }
+
+    /// The queue, and the address that its offsets count from. Keep neither across a hook.
+    #[inline]
+    pub(crate) unsafe fn queue<'a>(self) -> (&'a mut Queue, *mut TwEvent) {
+        // SAFETY: the caller holds the only reference.
+        (unsafe { &mut (*self.0).queue }, self.0.cast())
+    }
+
+    /// The queue, for a call that was given a `const` fight.
+    #[inline]
+    pub(crate) fn queue_state(self) -> Queue {
+        // SAFETY: the control part is valid.
+        unsafe { (*self.0).queue }
+    }
+
+    pub(crate) fn hooks(self) -> Hooks {
+        // SAFETY: the control part is valid.
+        unsafe { (*self.0).hooks }
+    }
+
+    pub(crate) fn set_hooks(self, hooks: Hooks) {
+        // SAFETY: the control part is valid, and no reference to it is held.
+        unsafe { (*self.0).hooks = hooks }
+    }
+
+    /// Runs a hook, and meanwhile turns away every call on this fight, which is half changed.
+    pub(crate) fn in_hook<T>(self, hook: impl FnOnce() -> T) -> T {
+        // SAFETY: the control part is valid, and no reference to it is held.
+        let mark = |magic| unsafe { (*self.0).magic = magic };
+        mark(IN_HOOK);
+        let answer = hook();
+        mark(READY);
+        answer
+    }
+}
+
+#[cold]
+fn not_ready(magic: u64) -> Failure {
+    Failure(match magic {
+        IN_HOOK => TW_ERROR_IN_HOOK,
+        _ => TW_ERROR_NOT_INITIALISED,
+    })
+}
+
+/// Runs a call on a checked block.
+#[inline(always)]
+pub(crate) unsafe fn with_block(
+    fight: *const TwFight,
+    call: impl FnOnce(Block) -> Result<(), Failure>,
+) -> TwStatus {
+    // SAFETY: the caller passes on the header's contract.
+    status(|| call(unsafe { Block::open(fight) }?))
+}
+
+/// Runs a command, once there is room for all that it could report.
+#[inline(always)]
+pub(crate) unsafe fn command(
+    fight: *mut TwFight,
+    run: impl FnOnce(&mut Fight, &mut BlockHost) -> Result<(), Failure>,
+) -> TwStatus {
+    // SAFETY: the caller passes on the header's contract, and the queue is let go before `run`.
+    unsafe {
+        with_block(fight, |block| {
+            let (queue, base) = block.queue();
+            queue.make_room(base)?;
+            run(&mut block.fight(), &mut BlockHost(block))
+        })
+    }
+}
+
+/// Runs a command's checks, in the same order as [`command`].
+#[inline(always)]
+pub(crate) unsafe fn may(
+    fight: *const TwFight,
+    ask: impl FnOnce(&Fight) -> Result<(), Failure>,
+) -> TwStatus {
+    // SAFETY: the caller passes on the header's contract.
+    unsafe {
+        with_block(fight, |block| {
+            block.queue_state().check_room()?;
+            ask(&block.fight())
+        })
+    }
+}
+
+/// Runs a query that has one answer.
+#[inline(always)]
+pub(crate) unsafe fn query<T>(
+    fight: *const TwFight,
+    out: *mut T,
+    ask: impl FnOnce(&Fight) -> Result<T, Failure>,
+) -> TwStatus {
+    // SAFETY: the caller passes on the header's contract.
+    unsafe { with_block(fight, |block| Out::new(out)?.put(ask(&block.fight())?)) }
+}

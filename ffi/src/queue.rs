@@ -1,0 +1,136 @@
+//! The unread events, kept in the block in their C layout.
+
+use crate::api::*;
+use crate::layout::Layout;
+use core::ptr;
+use turnwise_core::max_events;
+
+const EVENT: u32 = size_of::<TwEvent>() as u32;
+
+/// Every field counts bytes from the start of the block, which the methods are given as `base`.
+/// Unread events lie in one run from `read` to `write`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub(crate) struct Queue {
+    read: u32,
+    write: u32,
+    start: u32,
+    /// A command that starts writing here or earlier has room for all that it can report.
+    middle: u32,
+    /// The end of the queue, or 0 while events are switched off.
+    limit: u32,
+}
+
+impl Queue {
+    pub(crate) fn size(layout: &Layout) -> u32 {
+        2 * max_events(layout.capacity(), layout.effect_capacity()) as u32 * EVENT
+    }
+
+    pub(crate) fn new(start: u32, layout: &Layout) -> Self {
+        let size = Self::size(layout);
+        Self {
+            read: start,
+            write: start,
+            start,
+            middle: start + size / 2,
+            limit: start + size,
+        }
+    }
+
+    pub(crate) fn len(&self) -> u32 {
+        (self.write - self.read) / EVENT
+    }
+
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        (self.read, self.write) = (self.start, self.start);
+    }
+
+    fn is_enabled(&self) -> bool {
+        self.limit != 0
+    }
+
+    pub(crate) fn set_enabled(&mut self, enabled: bool) {
+        self.limit = if enabled {
+            2 * self.middle - self.start
+        } else {
+            0
+        };
+    }
+
+    #[inline]
+    pub(crate) fn check_room(&self) -> Result<(), Failure> {
+        match self.is_enabled() && self.write - self.read > self.middle - self.start {
+            true => Err(Failure(TW_ERROR_EVENTS_FULL)),
+            false => Ok(()),
+        }
+    }
+
+    /// Makes room for one command's events.
+    #[inline]
+    pub(crate) unsafe fn make_room(&mut self, base: *mut TwEvent) -> Result<(), Failure> {
+        if self.write > self.middle {
+            self.check_room()?;
+            // SAFETY: `base` is passed on.
+            unsafe { self.move_to_start(base) };
+        }
+        Ok(())
+    }
+
+    #[cold]
+    unsafe fn move_to_start(&mut self, base: *mut TwEvent) {
+        if self.read != self.start {
+            // SAFETY: both runs lie within the queue.
+            unsafe {
+                ptr::copy(
+                    at(base, self.read),
+                    at(base, self.start),
+                    self.len() as usize,
+                )
+            };
+            (self.read, self.write) = (self.start, self.start + self.write - self.read);
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) unsafe fn push(&mut self, base: *mut TwEvent, event: impl FnOnce() -> TwEvent) {
+        let write = self.write;
+        if write < self.limit {
+            self.write = write + EVENT;
+            // SAFETY: a whole event fits before the limit.
+            unsafe { at(base, write).write(event()) }
+        } else {
+            assert!(!self.is_enabled(), "a command passed `max_events`");
+        }
+    }
+
+    /// Moves up to `capacity` of the oldest events to `events`, and gives their number.
+    #[inline(always)]
+    pub(crate) unsafe fn pop(
+        &mut self,
+        base: *mut TwEvent,
+        events: *mut TwEvent,
+        capacity: u32,
+    ) -> u32 {
+        let (read, count) = (self.read, self.len().min(capacity));
+        self.read += count * EVENT;
+        if self.read == self.write {
+            // Starting over keeps a host that reads as it goes within a few cache lines.
+            self.clear();
+        }
+        for index in 0..count {
+            // SAFETY: these events were written, and the caller gives room for `capacity`.
+            unsafe {
+                events
+                    .add(index as usize)
+                    .write(at(base, read + index * EVENT).read())
+            }
+        }
+        count
+    }
+}
+
+#[inline]
+fn at(base: *mut TwEvent, offset: u32) -> *mut TwEvent {
+    base.wrapping_byte_add(offset as usize)
+}
