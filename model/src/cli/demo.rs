@@ -4,6 +4,7 @@ use super::output::{BAD, BOLD, DIM, EFFECT, GOOD, Output, PLAIN, Padded, ROUND, 
 use anstyle::{AnsiColor, Style};
 use std::collections::VecDeque;
 use std::error::Error;
+use std::fmt::Display;
 use std::process::ExitCode;
 use turnwise_core::{
     Effect, Event, EventKind, Fight, Fighter, Moment, Refusal, Rules, SavingThrow,
@@ -27,19 +28,38 @@ struct Character {
     hit_points: i32,
     attack: &'static str,
     damage: i32,
-    /// Whom it attacks: the first of these who is standing.
-    targets: [u64; 3],
+    /// Whom it attacks by choice.
+    prey: u64,
 }
 
-#[rustfmt::skip]
 const CAST: [Character; 6] = [
-    Character { name: "Knight", team: 0, speed: 6, hit_points: 26, attack: "strikes", damage: 6, targets: [GOBLIN, WOLF, OGRE] },
-    Character { name: "Rogue", team: 0, speed: 12, hit_points: 14, attack: "stabs", damage: 4, targets: [GOBLIN, WOLF, OGRE] },
-    Character { name: "Mage", team: 0, speed: 5, hit_points: 10, attack: "scorches", damage: 5, targets: [OGRE, WOLF, GOBLIN] },
-    Character { name: "Goblin", team: 1, speed: 9, hit_points: 9, attack: "shoots", damage: 3, targets: [MAGE, ROGUE, KNIGHT] },
-    Character { name: "Ogre", team: 1, speed: 1, hit_points: 26, attack: "clubs", damage: 8, targets: [KNIGHT, ROGUE, MAGE] },
-    Character { name: "Wolf", team: 1, speed: 8, hit_points: 12, attack: "bites", damage: 7, targets: [MAGE, ROGUE, KNIGHT] },
+    Character::new("Knight", 0, 6, 26, ("strikes", 8, GOBLIN)),
+    Character::new("Rogue", 0, 12, 14, ("stabs", 5, GOBLIN)),
+    Character::new("Mage", 0, 5, 10, ("scorches", 5, OGRE)),
+    Character::new("Goblin", 1, 9, 12, ("shoots", 3, MAGE)),
+    Character::new("Ogre", 1, 1, 21, ("clubs", 9, KNIGHT)),
+    Character::new("Wolf", 1, 10, 13, ("bites", 7, MAGE)),
 ];
+
+impl Character {
+    const fn new(
+        name: &'static str,
+        team: u32,
+        speed: i32,
+        hit_points: i32,
+        (attack, damage, prey): (&'static str, i32, u64),
+    ) -> Self {
+        Self {
+            name,
+            team,
+            speed,
+            hit_points,
+            attack,
+            damage,
+            prey,
+        }
+    }
+}
 
 fn character(id: u64) -> &'static Character {
     &CAST[id as usize]
@@ -88,13 +108,22 @@ fn play(output: &mut Output) -> Result<(), Box<dyn Error>> {
 }
 
 impl Game<'_> {
-    fn say(&mut self, id: u64, style: Style, text: impl std::fmt::Display) {
+    fn line(&mut self, mark: char, id: u64, style: Style, text: impl Display) {
         let Character { name, team, .. } = *character(id);
         let colour = TEAMS[team as usize].1.on_default();
-        let is_up = self.fight.up().any(|up| up == id) && style == PLAIN;
-        self.output.print(BOLD, if is_up { "  > " } else { "    " });
+        self.output.print(BOLD, format_args!("  {mark} "));
         self.output.print(colour, Padded(name, 8));
         self.output.line(style, text);
+    }
+
+    /// Tells what the fighter who is up does.
+    fn act(&mut self, id: u64, text: impl Display) {
+        self.line('>', id, PLAIN, text);
+    }
+
+    /// Tells what happens to a fighter.
+    fn say(&mut self, id: u64, style: Style, text: impl Display) {
+        self.line(' ', id, style, text);
     }
 
     fn join(&mut self, id: u64) -> Result<(), Refusal> {
@@ -124,11 +153,11 @@ impl Game<'_> {
     fn take_turn(&mut self, id: u64) -> Result<(), Refusal> {
         match (id, self.fight.round()) {
             (ROGUE, 1) if self.fight.may_wait(id).is_ok() => {
-                self.say(id, PLAIN, "waits for an opening, and goes last this round");
+                self.act(id, "waits for an opening, and goes last this round");
                 return self.fight.wait(id, &mut self.events);
             }
             (OGRE, 1) => {
-                self.say(id, PLAIN, "bellows for help");
+                self.act(id, "bellows for help");
                 self.join(WOLF)?;
             }
             _ => self.attack(id)?,
@@ -143,16 +172,23 @@ impl Game<'_> {
         let Character {
             attack,
             damage,
-            targets,
+            team,
+            prey,
             ..
         } = *character(id);
-        let Some(target) = targets.into_iter().find(|&id| self.is_standing(id)) else {
+        let enemies = (KNIGHT..=WOLF)
+            .rev()
+            .filter(|&id| character(id).team != team);
+        let Some(target) = [prey]
+            .into_iter()
+            .chain(enemies)
+            .find(|&id| self.is_standing(id))
+        else {
             return Ok(());
         };
         let result = self.hurt(target, damage);
-        self.say(
+        self.act(
             id,
-            PLAIN,
             format_args!("{attack} {} {result}", character(target).name),
         );
         let burning = Effect::new(target, target).pulse(Moment::Start);

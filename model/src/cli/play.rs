@@ -103,6 +103,9 @@ impl Session {
         let played = script::parse(&text).try_for_each(|line| self.run(&mut player, line?));
         match played.and_then(|()| player.finish()) {
             Ok(()) if self.quiet => {}
+            Ok(()) if script::parse(&text).next().is_none() => {
+                self.output.line(PLAIN, "The script holds no commands.");
+            }
             Ok(()) => self.output.line(GOOD, "ok"),
             Err(mistake) => report(&mut self.output, Status::Failed, mistake),
         }

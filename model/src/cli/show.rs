@@ -91,9 +91,11 @@ fn standing(fighter: &FighterInfo) -> &'static str {
     }
 }
 
+/// The first turns of the forecast, as far as the next round.
 fn coming_turns(output: &mut Output, fight: &HeapFight, names: &Names) {
     let (mut text, mut round) = (String::new(), None);
-    for turn in fight.forecast().take(COMING_TURNS) {
+    let turns = fight.forecast().take(COMING_TURNS);
+    for turn in turns.take_while(|turn| turn.round <= fight.round().max(1) + 1) {
         match round.replace(turn.round) {
             None => {}
             Some(round) if round == turn.round => text += ", ",
@@ -115,14 +117,14 @@ pub fn terms(effect: &EffectInfo, names: &Names) -> String {
     let turn = |moment, id| {
         let name = names.show(Kind::Fighter, id);
         match effect.count {
-            0 => format!("until the {moment} of {name}'s open turn"),
-            1 => format!("until the {moment} of {name}'s next turn"),
-            count => format!("until the {moment} of the last of {name}'s next {count} turns"),
+            0 => format!("until {name} {moment} this turn"),
+            1 => format!("until {name} {moment} the next turn"),
+            count => format!("until {name} {moment} {count} new turns"),
         }
     };
     let until = effect.until.map(|until| match (until, effect.count) {
-        (Until::StartOf(id), _) => turn("start", id),
-        (Until::EndOf(id), _) => turn("end", id),
+        (Until::StartOf(id), _) => turn("starts", id),
+        (Until::EndOf(id), _) => turn("ends", id),
         (_, 1) => "until the round ends".into(),
         (_, count) => format!("until {count} rounds have ended"),
     });

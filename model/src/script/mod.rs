@@ -18,6 +18,7 @@
 mod chance;
 mod command;
 mod expect;
+mod explain;
 mod files;
 mod history;
 mod mistake;

@@ -2,8 +2,9 @@
 
 use super::chance::{ScriptedHost, none_left};
 use super::expect::Scene;
+use super::explain::{check_holding_is_a_keyword, explain};
 use super::history::History;
-use super::parse::{Action, Name, Settings, Statement, WHOEVER_IS_UP};
+use super::parse::{Action, Named, Settings, Statement, WHOEVER_IS_UP};
 use super::{Command, Files, HeapFight, Kind, Line, Mistake, Names, Shown, save_file};
 use std::collections::{HashMap, VecDeque};
 use turnwise_core::{Event, LoadError, Phase, Refusal, Rules, SaveInfo};
@@ -163,12 +164,12 @@ impl Player {
     /// Sends a command, and takes it back unless it fared as the script expects.
     fn send(
         &mut self,
-        named: &Command<Name<'_>, Name<'_>>,
+        named: &Named<'_>,
         chance: Vec<u32>,
         should_be_accepted: bool,
     ) -> Result<Step, Mistake> {
-        self.check_holding_is_a_keyword(named)?;
         let Timeline { history, names } = &mut self.now;
+        check_holding_is_a_keyword(named, names)?;
         let position = history.len();
         let fight = history.fight();
         let command = named.numbered(|kind, name| match &**name {
@@ -184,7 +185,7 @@ impl Player {
         }
         let verdict = match (result, should_be_accepted) {
             (Ok(()), false) => Err(not_refused()),
-            (Err(refusal), true) => Err(self.explain(refusal, named)),
+            (Err(refusal), true) => Err(explain(refusal, named, history.fight(), names)),
             _ => host.check(),
         };
         match (result, &verdict) {
@@ -198,58 +199,6 @@ impl Player {
             chance,
             result,
         })
-    }
-
-    fn check_holding_is_a_keyword(
-        &self,
-        named: &Command<Name<'_>, Name<'_>>,
-    ) -> Result<(), Mistake> {
-        let is_a_name = |word: &&str| self.now.names.number(Kind::Fighter, word).is_some();
-        if let Command::EndHolding(name) = named
-            && name == WHOEVER_IS_UP
-            && let Some(word) = ["holding", "Holding", "HOLDING"]
-                .into_iter()
-                .find(is_a_name)
-        {
-            let mistake = Mistake::new(format_args!("`{word}` is both a fighter and a keyword"));
-            return Err(mistake.help(format_args!("write `end \"{word}\"` or `end NAME holding`")));
-        }
-        Ok(())
-    }
-
-    fn explain(&mut self, refusal: Refusal, named: &Command<Name<'_>, Name<'_>>) -> Mistake {
-        let (fight, names) = self.fight_and_names();
-        let mistake = Mistake::new(format_args!("refused: {refusal}"));
-        let unknown = |wanted: Kind, mistake: Mistake| {
-            let (in_use, mut first) = (wanted.in_use(fight), None);
-            named.numbered(|kind, name| {
-                let is_known = || {
-                    names
-                        .number(kind, name)
-                        .is_some_and(|id| in_use.contains(&id))
-                };
-                if first.is_none() && kind == wanted && name != WHOEVER_IS_UP && !is_known() {
-                    first = Some(name);
-                }
-                0
-            });
-            match first {
-                Some(name) => names.explain_unknown(mistake, (wanted, name), fight),
-                None => mistake,
-            }
-        };
-        match (refusal, fight.up().next()) {
-            (Refusal::UnknownFighter, _) => unknown(Kind::Fighter, mistake),
-            (Refusal::UnknownTag, _) => unknown(Kind::Effect, mistake),
-            (Refusal::NotTheirTurn | Refusal::AlreadyActed | Refusal::SitsOut, Some(up)) => {
-                mistake.help(format_args!("{} is up", names.show(Kind::Fighter, up)))
-            }
-            (Refusal::NotBegun, _) => mistake.help("`begin` starts the first round"),
-            (Refusal::RosterFull, _) => mistake.help("`rules capacity=N` makes more room"),
-            (Refusal::EffectsFull, _) => mistake.help("`rules effect-capacity=N` makes more room"),
-            (Refusal::CardInDiceFight, _) => mistake.help("`rules scoring=cards` deals cards"),
-            _ => mistake,
-        }
     }
 
     fn take_back_command(&mut self) {

@@ -8,6 +8,8 @@ pub const MAX_LINE_SIZE: usize = 1 << 20;
 
 const MAX_SCRIPT_SIZE: usize = 64 << 20;
 
+const SAVE_AS_UTF8: &str = "save the file as plain text, with UTF-8 as its encoding";
+
 #[derive(Clone, Copy)]
 enum Encoding {
     Utf8,
@@ -67,20 +69,17 @@ pub fn read(reader: impl Read) -> Result<String, Mistake> {
     }
     let decoded = Encoding::of(&bytes).decode(bytes);
     let (Ok(text) | Err(text)) = &decoded;
-    let not_text = |line| {
-        Mistake::new("this is not UTF-8 or UTF-16 text")
-            .help("save the file as plain text, with UTF-8 as its encoding")
-            .at(line)
-    };
     let mut last = 1;
     for (number, line) in lines(text) {
         check_length(line).map_err(|mistake| mistake.at(number))?;
         if line.contains('\0') {
-            return Err(not_text(number));
+            let mistake = Mistake::new("the line holds a NUL character, which text never does");
+            return Err(mistake.help(SAVE_AS_UTF8).at(number));
         }
         last = number;
     }
-    decoded.map_err(|_| not_text(last))
+    let not_text = Mistake::new("this is not UTF-8 or UTF-16 text");
+    decoded.map_err(|_| not_text.help(SAVE_AS_UTF8).at(last))
 }
 
 fn read_within_limits(mut reader: impl Read) -> Result<Vec<u8>, Mistake> {

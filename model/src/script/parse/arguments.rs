@@ -174,6 +174,10 @@ impl<'a> Arguments<'a> {
                 return Err(mistake.help(format_args!("write `{shown}=VALUE`")));
             }
             Some(_) => Mistake::new(format_args!("unknown option `{shown}`")),
+            None if word.text.contains(':') => {
+                Mistake::new(format_args!("unexpected word `{shown}`"))
+                    .help("an option is written `key=value`")
+            }
             None => Mistake::new(format_args!("unexpected word `{shown}`")),
         };
         let known = self.options.iter().chain(&self.flags).copied();
@@ -182,7 +186,6 @@ impl<'a> Arguments<'a> {
             None if word.text.starts_with("//") || word.text.starts_with(';') => {
                 mistake.help("a comment starts with `#`")
             }
-            None if word.text.contains(':') => mistake.help("an option is written `key=value`"),
             None if word.text.starts_with(char::is_alphabetic) => mistake.help(QUOTE_SPACES),
             _ => mistake,
         })

@@ -3,12 +3,10 @@
 use super::arguments::Arguments;
 use super::values::STRICTNESSES;
 use super::words::Word;
-use super::{Action, Name, Settings, Statement, USAGE};
+use super::{Action, Name, Named, Settings, Statement, USAGE};
 use crate::script::{Command, Join, Lasts, Mistake, NewEffect};
 use std::borrow::Cow;
 use turnwise_core::{Moment, Roll, SavingThrow, When};
-
-type Named<'a> = Command<Name<'a>, Name<'a>>;
 
 fn keyword(usage: &str) -> &str {
     usage.split_once(' ').map_or(usage, |(keyword, _)| keyword)
@@ -27,6 +25,9 @@ fn unknown(word: &Word<'_>) -> Mistake {
     let mistake = Mistake::new(format_args!("unknown command `{}`", word.shown()));
     if word.text.starts_with(['/', ';', '-']) {
         return mistake.help("a comment starts with `#`");
+    }
+    if word.text.contains('\x1b') {
+        return mistake.help("the line holds a terminal's colour codes; copy it as plain text");
     }
     let known: Vec<_> = USAGE.into_iter().map(keyword).chain(["expect"]).collect();
     let mistake = mistake.suggest(&word.text, known.iter().copied());

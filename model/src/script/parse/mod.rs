@@ -17,10 +17,13 @@ use std::borrow::Cow;
 
 pub(super) type Name<'a> = Cow<'a, str>;
 
+/// A command as it was written.
+pub(super) type Named<'a> = Command<Name<'a>, Name<'a>>;
+
 /// Stands for a name that was left out. No real name is empty.
 pub(super) const WHOEVER_IS_UP: &str = "";
 
-/// The form of every line, each led by its keyword.
+/// The form of every command, each led by its keyword.
 pub const USAGE: [&str; 26] = [
     "rules SETTING=VALUE...",
     "join NAME team=TEAM|none [speed=S] [roll=R] [score=N] [tiebreak=N] [group=G] [best-of=K] \
@@ -73,7 +76,7 @@ pub(super) enum Statement<'a> {
 /// What changes the fight, unless it is refused.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Action<'a> {
-    Command(Command<Name<'a>, Name<'a>>),
+    Command(Named<'a>),
     Rules(Box<Settings>),
     Load(Cow<'a, str>),
     Undo,

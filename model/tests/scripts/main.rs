@@ -1,0 +1,11 @@
+//! Fight scripts and the `turnwise` command. One test program, as each takes a while to link.
+
+mod commands;
+mod docs;
+mod invariants;
+mod mistakes;
+mod saves;
+mod scenarios;
+mod sloppy_files;
+mod support;
+mod terminal;
