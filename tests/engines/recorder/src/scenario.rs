@@ -1,0 +1,38 @@
+//! Records a fight script, with a `look` after each step.
+
+use crate::recording::{Recording, Transcript};
+use std::error::Error;
+use turnwise_model::script::{self, Player, Step};
+
+pub fn record(transcript: &mut Transcript, name: &str, text: &str) -> Result<(), Box<dyn Error>> {
+    let mut steps = Vec::new();
+    script::observe(text, |step, fight| {
+        steps.push((step.clone(), fight.clone()))
+    })?;
+    let undoes = steps.iter().any(|(step, _)| matches!(step, Step::Undo));
+
+    let mut recording = Recording::start(transcript, name, Player::default().fight().clone());
+    for (step, fight) in steps {
+        match step {
+            Step::Rules => recording.restart(fight.clone()),
+            Step::Command {
+                command,
+                chance,
+                result,
+            } if chance.is_empty() => {
+                if undoes && result.is_ok() {
+                    recording.push();
+                }
+                recording.send(&command);
+            }
+            Step::Undo if recording.depth() > 0 => recording.pop(),
+            Step::Reload => recording.reload(),
+            Step::Show => {}
+            step => return Err(format!("the format has no line for {step:?}").into()),
+        }
+        assert_eq!(recording.fight, fight, "{name} was recorded wrongly");
+        recording.look();
+    }
+    recording.reload();
+    Ok(())
+}

@@ -1,0 +1,242 @@
+//! Long fights of random commands, most of them sensible.
+
+use crate::line::{ENDINGS, FIRSTS, PULSES, SCORINGS, STARTS, STRICTNESSES, TIES, WHENS};
+use crate::recording::{Recording, Transcript, empty_fight};
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use turnwise_core::{Card, CardSet, FighterInfo, Roll, Rules, SavingThrow, Scoring, Standing};
+use turnwise_model::script::{Command, Join, Lasts, NewEffect};
+
+pub const FIGHTS: usize = 48;
+const STEPS: usize = 500;
+const CAPACITIES: [usize; 6] = [3, 6, 9, 12, 24, 70];
+const TAGS: u64 = 12;
+
+/// Numbers that a binding or a platform might round, cut or refuse differently.
+const AWKWARD: [f64; 10] = [
+    f64::NAN,
+    f64::INFINITY,
+    f64::NEG_INFINITY,
+    -0.0,
+    0.0005,
+    -2.0005,
+    1e6,
+    -999_999.999,
+    1_000_000.001,
+    5e-324,
+];
+
+pub fn record(transcript: &mut Transcript) {
+    for index in 0..FIGHTS {
+        let mut dice = Dice(SplitMix64::seed_from_u64(index as u64));
+        let rules = rules(&mut dice).with_scoring(SCORINGS[index % 2]);
+        let capacity = CAPACITIES[index / 2 % CAPACITIES.len()];
+        let fight = empty_fight(rules, capacity, dice.below(TAGS) as usize);
+        let recording = Recording::start(transcript, &format!("seeded fight {index}"), fight);
+        Player { recording, dice }.play();
+    }
+}
+
+fn rules(dice: &mut Dice) -> Rules {
+    let thin = CardSet::from_bits(CardSet::FULL.bits() & dice.0.next_u64() & dice.0.next_u64());
+    let (low, high) = dice.pick(&[(0, 6), (1, 20), (0, 0), (-3, 3), (-100_000, 100_000)]);
+    Rules::default()
+        .with_seed(dice.0.next_u64())
+        .with_deck(thin.filter(|_| dice.chance(35)).unwrap_or(CardSet::FULL))
+        .with_roll_min(low)
+        .with_roll_range(high)
+        .with_max_rounds(dice.pick(&[3, 30, 1_000_000]))
+        .with_score_min(dice.chance(20).then_some(-1.5))
+        .with_score_max(dice.chance(20).then_some(19.25))
+        .with_reroll(dice.chance(50))
+        .with_first(dice.pick(&FIRSTS))
+        .with_ties(dice.pick(&TIES))
+        .with_strictness(dice.pick(&STRICTNESSES))
+        .with_start(dice.pick(&STARTS))
+        .with_ending(dice.pick(&ENDINGS))
+}
+
+struct Player<'a> {
+    recording: Recording<'a>,
+    dice: Dice,
+}
+
+impl Player<'_> {
+    fn play(mut self) {
+        for _ in 0..self.recording.fight.capacity() {
+            let join = self.join();
+            self.recording.send(&join);
+        }
+        for _ in 0..STEPS {
+            self.step();
+        }
+        self.recording.look();
+        self.recording.reload();
+    }
+
+    fn step(&mut self) {
+        let (fight, depth) = (&self.recording.fight, self.recording.depth());
+        let (is_over, has_begun) = (fight.outcome().is_some(), fight.round() > 0);
+        match self.dice.below(100) {
+            // Going back keeps the fight long.
+            _ if depth == 0 => self.recording.push(),
+            0..70 if is_over => self.recording.pop(),
+            0..20 if !has_begun => self.recording.send(&Command::Begin),
+            0..2 if depth < 16 => self.recording.push(),
+            2 => self.recording.pop(),
+            3..5 => self.recording.reload(),
+            5..9 => self.recording.look(),
+            _ => {
+                let command = self.command();
+                self.recording.send(&command);
+            }
+        }
+    }
+
+    fn command(&mut self) -> Command {
+        let (up, anyone, other) = (self.actor(), self.someone(|_| true), self.someone(|_| true));
+        let when = self.dice.pick(&WHENS);
+        let dice = &mut self.dice;
+        match dice.below(200) {
+            0..75 => Command::EndTurn(up),
+            75..83 => Command::EndGroup(up),
+            83..87 => Command::EndHolding(up),
+            87..95 => Command::StartTurn(up),
+            95..103 => Command::Wait(up),
+            103..109 => Command::WaitBehind(up, other),
+            109..115 => Command::Hold(up),
+            115..121 => Command::Resume(self.someone(|f| f.holding)),
+            121..125 => Command::Fall([anyone].into()),
+            125..127 => Command::Fall([up, other].into()),
+            127..135 => Command::Revive(self.someone(|f| f.standing == Standing::Fallen)),
+            135..137 => Command::Leave(dice.pick(&[up, anyone])),
+            137..151 => self.join(),
+            151..155 => Command::SetSpeed(anyone, dice.number(), when),
+            155..161 => Command::Roll(anyone, self.roll(60), when),
+            161..165 => {
+                let (score, tiebreak) = (dice.maybe_number(70), dice.maybe_number(40));
+                let pinned = dice.maybe(40, &[false, true]);
+                Command::Assign(anyone, Box::new((score, tiebreak, pinned)), when)
+            }
+            165..168 => Command::MoveAhead(anyone, other, when),
+            168..171 => Command::MoveBehind(anyone, other, when),
+            171..191 => self.add_effect(anyone, up),
+            191..196 => Command::ClearEffect(dice.name(TAGS)),
+            196..199 => Command::SetStrictness(dice.pick(&STRICTNESSES)),
+            _ if dice.chance(50) => Command::Begin,
+            _ => Command::Stop(dice.maybe(50, &[1])),
+        }
+    }
+
+    fn join(&mut self) -> Command {
+        let (id, roll) = (self.any_id(), self.roll(20));
+        let dice = &mut self.dice;
+        let (team, groups) = dice.pick(&[(0, [0, 1]), (1, [2, 3]), (u32::MAX - 1, [4, 1 << 31])]);
+        let (draws, keeps_worst) = (dice.maybe(25, &[2, 2, 2, 3, 3, 16, 17]), dice.chance(50));
+        Command::Join(Box::new(Join {
+            id,
+            team: dice.chance(93).then_some(team),
+            group: dice.maybe(25, &groups),
+            speed: dice.number(),
+            roll,
+            score: dice.maybe_number(10),
+            tiebreak: dice.maybe_number(10),
+            best_of: draws.filter(|_| !keeps_worst),
+            worst_of: draws.filter(|_| keeps_worst),
+            redraw: dice.maybe(15, &[-2, 0, 5]),
+            pinned: dice.chance(8),
+            surprised: dice.chance(8),
+            holding: dice.chance(8),
+        }))
+    }
+
+    fn add_effect(&mut self, bearer: u64, up: u64) -> Command {
+        use {Lasts::*, SavingThrow::*};
+        let dice = &mut self.dice;
+        Command::AddEffect(Box::new(NewEffect {
+            tag: dice.name(TAGS),
+            bearer,
+            pulse: dice.maybe(60, &PULSES),
+            until: dice.maybe(85, &[StartOf(up), EndOf(up), EndOf(bearer), RoundEnd]),
+            count: dice.pick(&[0, 1, 1, 1, 2, 3, u32::MAX]),
+            ends_on_wait: dice.chance(50),
+            saving_throw: dice.maybe(50, &[Ask, Against(10), Against(17)]),
+        }))
+    }
+
+    /// Supplied this often, and now and then of the wrong kind.
+    fn roll(&mut self, percent: u64) -> Roll {
+        let cards = self.recording.fight.rules().scoring() == Scoring::Cards;
+        let dice = &mut self.dice;
+        match (dice.chance(percent), cards != dice.chance(5)) {
+            (false, _) => Roll::Random,
+            (true, true) => Roll::Card(Card::from_index(dice.below(54) as u8).expect("a card")),
+            (true, false) => Roll::Number(dice.number()),
+        }
+    }
+
+    fn actor(&mut self) -> u64 {
+        let fight = &self.recording.fight;
+        let actors = fight.order().filter(|&id| fight.may_act(id).is_ok());
+        let ids = actors.take(3).collect();
+        self.nearly_always(ids)
+    }
+
+    fn someone(&mut self, suits: impl Fn(&FighterInfo) -> bool) -> u64 {
+        let fighters = self.recording.fight.fighters().filter(suits);
+        let ids = fighters.map(|fighter| fighter.id).collect();
+        self.nearly_always(ids)
+    }
+
+    fn nearly_always(&mut self, ids: Vec<u64>) -> u64 {
+        match ids.is_empty() || self.dice.chance(5) {
+            true => self.any_id(),
+            false => self.dice.pick(&ids),
+        }
+    }
+
+    /// There are more ids than the roster holds.
+    fn any_id(&mut self) -> u64 {
+        self.dice.name(2 * self.recording.fight.capacity() as u64)
+    }
+}
+
+struct Dice(SplitMix64);
+
+impl Dice {
+    /// One of `count` ids that use all 64 bits, 0 and `u64::MAX` among them.
+    fn name(&mut self, count: u64) -> u64 {
+        match self.below(count) {
+            1 => u64::MAX,
+            index => index.wrapping_mul(0xd6e8_feb8_6659_fd93),
+        }
+    }
+
+    fn number(&mut self) -> f64 {
+        match self.below(10) {
+            0 => self.pick(&AWKWARD),
+            1..3 => self.below(200) as f64 / 7.0 - 5.0,
+            _ => self.below(8) as f64,
+        }
+    }
+
+    fn maybe_number(&mut self, percent: u64) -> Option<f64> {
+        self.chance(percent).then(|| self.number())
+    }
+
+    fn maybe<T: Copy>(&mut self, percent: u64, items: &[T]) -> Option<T> {
+        self.chance(percent).then(|| self.pick(items))
+    }
+
+    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len() as u64) as usize]
+    }
+
+    fn chance(&mut self, percent: u64) -> bool {
+        self.below(100) < percent
+    }
+
+    fn below(&mut self, n: u64) -> u64 {
+        self.0.next_u64() % n
+    }
+}
