@@ -1,0 +1,385 @@
+// Turnwise for C++17. It needs neither exceptions nor RTTI. turnwise.h documents each call, under
+// the same name with `tw_` in front.
+// SPDX-License-Identifier: MIT OR Apache-2.0
+
+#ifndef TURNWISE_HPP
+#define TURNWISE_HPP
+
+#include "turnwise/inputs.hpp"
+#include "turnwise/outputs.hpp"
+
+#include <cstddef>
+#include <functional>
+#include <iterator>
+#include <memory>
+#include <vector>
+
+namespace turnwise {
+
+/// Gives a score, or nothing to have dice rolled.
+using Scorer = std::function<std::optional<ScoreAnswer>(const ScoreRequest &)>;
+
+/// Gives a number below `n`, or nothing to use the fight's own generator.
+using Chance = std::function<std::optional<uint32_t>(uint32_t n)>;
+
+/// A fight's state without its events and hooks, for `Fight::restore`.
+class Snapshot {
+    friend class Fight;
+    std::vector<uint8_t> bytes_;
+};
+
+/// A fight, as a value: a copy is a fight of its own, with the same unread events. Copies share
+/// the hooks' function objects.
+///
+/// Commands return a `Status`. Queries return their answer, so two misuses abort with a message: a
+/// query on a fight that was moved from, and one from inside that fight's hook. A hook must not
+/// throw, or copy or assign its fight.
+class Fight {
+public:
+    class Events;
+
+    static Result<Fight> create(const Rules &rules, uint32_t capacity,
+                                uint32_t effect_capacity = 0) {
+        Fight fight;
+        const TwRules c = rules.native();
+        uint32_t size = 0;
+        TwStatus status = tw_fight_size(capacity, effect_capacity, &size);
+        if (status == TW_OK) {
+            fight.block_.resize((size + sizeof(Word) - 1) / sizeof(Word));
+            status = tw_init(fight.native(), size, capacity, effect_capacity, &c);
+        }
+        if (status != TW_OK) {
+            return Status{status};
+        }
+        detail::require(tw_max_events(capacity, effect_capacity, &fight.max_events_));
+        return fight;
+    }
+
+    Status begin() { return send(tw_begin); }
+    Status stop(std::optional<TeamId> winner) { return send(tw_stop, winner.value_or(TW_NO_TEAM)); }
+    Status set_strictness(Strictness value) { return send(tw_set_strictness, detail::code(value)); }
+
+    Status join(const Fighter &fighter) { return send(tw_join, &fighter.native()); }
+    Status fall(FighterId id) { return send(tw_fall, &id, 1U); }
+    Status fall(std::initializer_list<FighterId> ids) {
+        return send(tw_fall, ids.begin(), detail::length(ids.size()));
+    }
+    Status fall(const std::vector<FighterId> &ids) {
+        return send(tw_fall, ids.data(), detail::length(ids.size()));
+    }
+    Status revive(FighterId id) { return send(tw_revive, id); }
+    Status leave(FighterId id) { return send(tw_leave, id); }
+
+    Status start_turn(FighterId id) { return send(tw_start_turn, id); }
+    Status end_turn(FighterId id) { return send(tw_end_turn, id); }
+    Status end_group(FighterId id) { return send(tw_end_group, id); }
+    Status end_holding(FighterId id) { return send(tw_end_holding, id); }
+    Status wait(FighterId id) { return send(tw_wait, id); }
+    Status wait_behind(FighterId id, FighterId other) { return send(tw_wait_behind, id, other); }
+    Status hold(FighterId id) { return send(tw_hold, id); }
+    Status resume(FighterId id) { return send(tw_resume, id); }
+
+    Status set_speed(FighterId id, double speed, When when) {
+        return send(tw_set_speed, id, speed, detail::code(when));
+    }
+    Status roll(FighterId id, When when) { return send(tw_roll, id, detail::code(when)); }
+    Status roll(FighterId id, double roll, When when) {
+        return send(tw_roll_number, id, roll, detail::code(when));
+    }
+    Status roll(FighterId id, Card card, When when) {
+        return send(tw_roll_card, id, card.index(), detail::code(when));
+    }
+    Status assign(FighterId id, const Assignment &assignment, When when) {
+        return send(tw_assign, id, &assignment.native(), detail::code(when));
+    }
+    Status move_ahead(FighterId id, FighterId other, When when) {
+        return send(tw_move_ahead, id, other, detail::code(when));
+    }
+    Status move_behind(FighterId id, FighterId other, When when) {
+        return send(tw_move_behind, id, other, detail::code(when));
+    }
+
+    Status add_effect(const Effect &effect) { return send(tw_add_effect, &effect.native()); }
+    Status clear_effect(EffectTag tag) { return send(tw_clear_effect, tag); }
+
+    Status may_begin() const { return ask(tw_may_begin); }
+    Status may_join(const Fighter &fighter) const { return ask(tw_may_join, &fighter.native()); }
+    Status may_fall(FighterId id) const { return ask(tw_may_fall, &id, 1U); }
+    Status may_fall(std::initializer_list<FighterId> ids) const {
+        return ask(tw_may_fall, ids.begin(), detail::length(ids.size()));
+    }
+    Status may_fall(const std::vector<FighterId> &ids) const {
+        return ask(tw_may_fall, ids.data(), detail::length(ids.size()));
+    }
+    Status may_revive(FighterId id) const { return ask(tw_may_revive, id); }
+    Status may_leave(FighterId id) const { return ask(tw_may_leave, id); }
+    Status may_act(FighterId id) const { return ask(tw_may_act, id); }
+    Status may_wait(FighterId id) const { return ask(tw_may_wait, id); }
+    Status may_wait_behind(FighterId id, FighterId other) const {
+        return ask(tw_may_wait_behind, id, other);
+    }
+    Status may_resume(FighterId id) const { return ask(tw_may_resume, id); }
+    Status may_add_effect(const Effect &effect) const {
+        return ask(tw_may_add_effect, &effect.native());
+    }
+
+    Phase phase() const { return Phase{get(tw_phase)}; }
+    uint32_t round() const { return get(tw_round); }
+    uint32_t capacity() const { return get(tw_capacity); }
+    uint32_t effect_capacity() const { return get(tw_effect_capacity); }
+    CardSet pile() const { return get(tw_pile); }
+    CardSet discards() const { return get(tw_discards); }
+    uint64_t checksum() const { return get(tw_checksum); }
+    std::vector<FighterId> up() const { return list(tw_up); }
+    std::vector<FighterId> order() const { return list(tw_order); }
+    std::vector<FighterId> ranking() const { return list(tw_ranking); }
+    std::vector<FighterInfo> fighters() const { return wrap<FighterInfo>(list(tw_fighters)); }
+    std::vector<EffectInfo> effects() const { return wrap<EffectInfo>(list(tw_effects)); }
+
+    Rules rules() const {
+        TwRules c{};
+        detail::require(tw_rules(native(), sizeof c, &c));
+        return Rules(c);
+    }
+
+    std::optional<Outcome> outcome() const {
+        TwOutcome c{};
+        const bool is_over = found(tw_outcome(native(), &c), TW_NO_OUTCOME);
+        return detail::given(is_over, Outcome(c.winner, c.reason));
+    }
+
+    std::optional<FighterInfo> fighter(FighterId id) const {
+        TwFighterInfo c{};
+        const bool exists = found(tw_fighter(native(), id, &c), TW_REFUSED_UNKNOWN_FIGHTER);
+        return detail::given(exists, FighterInfo(c));
+    }
+
+    std::optional<EffectInfo> effect(EffectTag tag) const {
+        TwEffectInfo c{};
+        const bool exists = found(tw_effect(native(), tag, &c), TW_REFUSED_UNKNOWN_TAG);
+        return detail::given(exists, EffectInfo(c));
+    }
+
+    /// Up to `count` coming turns. Unlike other queries it needs the fight to itself, as it plays
+    /// in the fight's spare memory.
+    std::vector<Turn> forecast(uint32_t count) const {
+        auto *fight = const_cast<TwFight *>(native());
+        // Grown in steps, so that a huge `count` costs only what is foreseen.
+        std::vector<TwTurn> turns;
+        uint32_t written = 0;
+        do {
+            const size_t step = turns.size() * 4 + 64;
+            turns.resize(step < count ? step : count);
+            detail::require(
+                tw_forecast(fight, turns.data(), detail::length(turns.size()), &written));
+        } while (written == turns.size() && written < count);
+        turns.resize(written);
+        return wrap<Turn>(turns);
+    }
+
+    /// The unread events, as a range that takes each out as it reaches it. The loop's body may send
+    /// commands, whose events then follow. Any number of events may wait.
+    Events events();
+
+    /// Takes the oldest unread event.
+    std::optional<Event> poll_event() {
+        TwEvent c{};
+        if (next_spilled_ < spilled_.size()) {
+            return Event(spilled_[next_spilled_++]);
+        }
+        const bool exists = found(tw_poll_event(native(), &c), TW_NO_EVENT);
+        return detail::given(exists, Event(c));
+    }
+
+    size_t event_count() const { return get(tw_event_count) + spilled_.size() - next_spilled_; }
+
+    void discard_events() {
+        detail::require(tw_discard_events(native()));
+        next_spilled_ = spilled_.size();
+    }
+
+    /// Switch events off if you never read them, or they pile up.
+    void set_events_enabled(bool enabled) {
+        detail::require(tw_set_events_enabled(native(), enabled));
+    }
+
+    Status set_scorer(Scorer scorer) {
+        return set_hook(tw_set_scorer, call_scorer, scorer_, std::move(scorer));
+    }
+    Status set_chance(Chance chance) {
+        return set_hook(tw_set_chance, call_chance, chance_, std::move(chance));
+    }
+
+    Snapshot snapshot() const {
+        Snapshot snapshot;
+        const uint32_t size = get(tw_snapshot_size);
+        snapshot.bytes_.resize(size);
+        detail::require(tw_snapshot(native(), snapshot.bytes_.data(), size));
+        return snapshot;
+    }
+
+    Status restore(const Snapshot &snapshot) {
+        return send(tw_restore, snapshot.bytes_.data(), detail::length(snapshot.bytes_.size()));
+    }
+
+    /// Takes the state of a fight with the same capacities, but not its events or hooks. It
+    /// allocates nothing and copies far less than `=` does, so use it in a search.
+    Status copy_from(const Fight &source) { return send(tw_copy, source.native()); }
+
+    std::vector<uint8_t> save() const {
+        uint32_t size = get(tw_save_size);
+        std::vector<uint8_t> bytes(size);
+        detail::require(tw_save(native(), bytes.data(), size, &size));
+        return bytes;
+    }
+
+    Status load(const void *save, size_t size) { return send(tw_load, save, detail::length(size)); }
+    Status load(const std::vector<uint8_t> &save) { return load(save.data(), save.size()); }
+
+    /// For calling the C functions directly.
+    TwFight *native() { return reinterpret_cast<TwFight *>(block_.data()); }
+    const TwFight *native() const { return reinterpret_cast<const TwFight *>(block_.data()); }
+
+    /// Fights in the same state are equal, whatever their capacities, events and hooks.
+    friend bool operator==(const Fight &a, const Fight &b) { return a.save() == b.save(); }
+    friend bool operator!=(const Fight &a, const Fight &b) { return !(a == b); }
+
+private:
+    /// The allocator gives at least the alignment of `malloc`, which is enough.
+    using Word = uint64_t;
+
+    Fight() = default;
+
+    template <class Function, class... Arguments>
+    Status send(Function command, Arguments... arguments) {
+        const Status status{command(native(), arguments...)};
+        if (status == Status::Ok) {
+            spill();
+        }
+        return status;
+    }
+
+    template <class Function, class... Arguments>
+    Status ask(Function query, Arguments... arguments) const {
+        return Status{query(native(), arguments...)};
+    }
+
+    /// Empties the C queue before it could refuse the next command.
+    void spill() {
+        uint32_t count = get(tw_event_count);
+        if (count > max_events_) {
+            spilled_.erase(spilled_.begin(),
+                           spilled_.begin() + static_cast<ptrdiff_t>(next_spilled_));
+            next_spilled_ = 0;
+            const size_t end = spilled_.size();
+            spilled_.resize(end + count);
+            detail::require(tw_poll_events(native(), &spilled_[end], count, &count));
+        }
+    }
+
+    template <class T>
+    T get(TwStatus (*query)(const TwFight *, T *)) const {
+        T answer{};
+        detail::require(query(native(), &answer));
+        return answer;
+    }
+
+    template <class T>
+    std::vector<T> list(TwStatus (*query)(const TwFight *, T *, uint32_t, uint32_t *)) const {
+        uint32_t count = 0;
+        detail::require(query(native(), nullptr, 0, &count));
+        std::vector<T> items(count);
+        detail::require(query(native(), items.data(), count, &count));
+        return items;
+    }
+
+    template <class T, class C>
+    static std::vector<T> wrap(const std::vector<C> &items) {
+        return std::vector<T>(items.begin(), items.end());
+    }
+
+    static bool found(TwStatus status, TwStatus missing) {
+        detail::require(status == missing ? TW_OK : status);
+        return status == TW_OK;
+    }
+
+    template <class Function, class Trampoline, class Hook>
+    Status set_hook(Function set, Trampoline trampoline, std::shared_ptr<Hook> &slot, Hook hook) {
+        auto kept = hook ? std::make_shared<Hook>(std::move(hook)) : nullptr;
+        const Status status{set(native(), kept ? trampoline : nullptr, kept.get())};
+        if (status == Status::Ok) {
+            slot = std::move(kept);
+        }
+        return status;
+    }
+
+    static TwBool call_scorer(void *user, const TwScoreRequest *request,
+                              TwScoreAnswer *out) noexcept {
+        const auto answer = (*static_cast<Scorer *>(user))(ScoreRequest(*request));
+        if (answer) {
+            out->score = answer->score;
+            out->has_tiebreak = answer->tiebreak.has_value();
+            out->tiebreak = answer->tiebreak.value_or(0);
+        }
+        return answer.has_value();
+    }
+
+    static TwBool call_chance(void *user, uint32_t n, uint32_t *out) noexcept {
+        const auto answer = (*static_cast<Chance *>(user))(n);
+        *out = answer.value_or(0);
+        return answer.has_value();
+    }
+
+    std::vector<Word> block_;
+    /// Unread events that are older than those in the block.
+    std::vector<TwEvent> spilled_;
+    size_t next_spilled_ = 0;
+    uint32_t max_events_ = 0;
+    std::shared_ptr<Scorer> scorer_;
+    std::shared_ptr<Chance> chance_;
+};
+
+/// The input range of `Fight::events`. Leaving a loop early keeps the events that it did not reach.
+class Fight::Events {
+public:
+    class iterator {
+    public:
+        using iterator_category = std::input_iterator_tag;
+        using value_type = Event;
+        using difference_type = ptrdiff_t;
+        using pointer = const Event *;
+        using reference = const Event &;
+
+        iterator() = default;
+        explicit iterator(Fight *fight) : fight_(fight), event_(fight->poll_event()) {}
+
+        const Event &operator*() const { return *event_; }
+        const Event *operator->() const { return &*event_; }
+
+        iterator &operator++() { return *this = iterator(fight_); }
+        // NOLINTNEXTLINE(cert-dcl21-cpp): a const result would not be a standard iterator's.
+        iterator operator++(int) { return std::exchange(*this, iterator(fight_)); }
+
+        bool operator==(const iterator &other) const { return !event_ == !other.event_; }
+        bool operator!=(const iterator &other) const { return !(*this == other); }
+
+    private:
+        Fight *fight_ = nullptr;
+        std::optional<Event> event_;
+    };
+
+    explicit Events(Fight &fight) : fight_(&fight) {}
+    iterator begin() const { return iterator(fight_); }
+    iterator end() const { return {}; }
+
+private:
+    Fight *fight_;
+};
+
+inline Fight::Events Fight::events() {
+    return Events(*this);
+}
+
+} // namespace turnwise
+
+#endif // TURNWISE_HPP

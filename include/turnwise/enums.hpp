@@ -1,0 +1,229 @@
+// The constants of turnwise.h as scoped enums, which are documented there. Include turnwise.hpp.
+// SPDX-License-Identifier: MIT OR Apache-2.0
+
+#ifndef TURNWISE_ENUMS_HPP
+#define TURNWISE_ENUMS_HPP
+
+#include "../turnwise.h"
+
+namespace turnwise {
+
+enum class [[nodiscard]] Status : TwStatus{
+    Ok = TW_OK,
+    NoEvent = TW_NO_EVENT,
+    NoOutcome = TW_NO_OUTCOME,
+    ErrorNullPointer = TW_ERROR_NULL_POINTER,
+    ErrorMisaligned = TW_ERROR_MISALIGNED,
+    ErrorBufferTooSmall = TW_ERROR_BUFFER_TOO_SMALL,
+    ErrorNotInitialised = TW_ERROR_NOT_INITIALISED,
+    ErrorInHook = TW_ERROR_IN_HOOK,
+    ErrorBadEnum = TW_ERROR_BAD_ENUM,
+    ErrorBadStructSize = TW_ERROR_BAD_STRUCT_SIZE,
+    ErrorBadCard = TW_ERROR_BAD_CARD,
+    ErrorEventsFull = TW_ERROR_EVENTS_FULL,
+    ErrorNotASnapshot = TW_ERROR_NOT_A_SNAPSHOT,
+    ErrorOtherCapacity = TW_ERROR_OTHER_CAPACITY,
+    ErrorBadScore = TW_ERROR_BAD_SCORE,
+    ErrorUnknown = TW_ERROR_UNKNOWN,
+    RefusedFightOver = TW_REFUSED_FIGHT_OVER,
+    RefusedNotBegun = TW_REFUSED_NOT_BEGUN,
+    RefusedAlreadyBegun = TW_REFUSED_ALREADY_BEGUN,
+    RefusedUnknownFighter = TW_REFUSED_UNKNOWN_FIGHTER,
+    RefusedHasLeft = TW_REFUSED_HAS_LEFT,
+    RefusedHasFallen = TW_REFUSED_HAS_FALLEN,
+    RefusedNotFallen = TW_REFUSED_NOT_FALLEN,
+    RefusedNamedTwice = TW_REFUSED_NAMED_TWICE,
+    RefusedNobodyNamed = TW_REFUSED_NOBODY_NAMED,
+    RefusedAlreadyJoined = TW_REFUSED_ALREADY_JOINED,
+    RefusedRejoinTooSoon = TW_REFUSED_REJOIN_TOO_SOON,
+    RefusedRosterFull = TW_REFUSED_ROSTER_FULL,
+    RefusedGroupOfOtherTeam = TW_REFUSED_GROUP_OF_OTHER_TEAM,
+    RefusedReservedId = TW_REFUSED_RESERVED_ID,
+    RefusedNotTheirTurn = TW_REFUSED_NOT_THEIR_TURN,
+    RefusedAlreadyActed = TW_REFUSED_ALREADY_ACTED,
+    RefusedSitsOut = TW_REFUSED_SITS_OUT,
+    RefusedAlreadyPutOff = TW_REFUSED_ALREADY_PUT_OFF,
+    RefusedNobodyToWaitFor = TW_REFUSED_NOBODY_TO_WAIT_FOR,
+    RefusedOtherNotToAct = TW_REFUSED_OTHER_NOT_TO_ACT,
+    RefusedOtherIsAhead = TW_REFUSED_OTHER_IS_AHEAD,
+    RefusedBesideItself = TW_REFUSED_BESIDE_ITSELF,
+    RefusedNotHolding = TW_REFUSED_NOT_HOLDING,
+    RefusedBadSpeed = TW_REFUSED_BAD_SPEED,
+    RefusedBadScore = TW_REFUSED_BAD_SCORE,
+    RefusedBadTiebreak = TW_REFUSED_BAD_TIEBREAK,
+    RefusedBadDraws = TW_REFUSED_BAD_DRAWS,
+    RefusedCardInDiceFight = TW_REFUSED_CARD_IN_DICE_FIGHT,
+    RefusedNumberInCardFight = TW_REFUSED_NUMBER_IN_CARD_FIGHT,
+    RefusedCardNotInDeck = TW_REFUSED_CARD_NOT_IN_DECK,
+    RefusedCardInHand = TW_REFUSED_CARD_IN_HAND,
+    RefusedTagInUse = TW_REFUSED_TAG_IN_USE,
+    RefusedUnknownTag = TW_REFUSED_UNKNOWN_TAG,
+    RefusedEffectsFull = TW_REFUSED_EFFECTS_FULL,
+    RefusedBadCount = TW_REFUSED_BAD_COUNT,
+    RulesBadCapacity = TW_RULES_BAD_CAPACITY,
+    RulesBadEffectCapacity = TW_RULES_BAD_EFFECT_CAPACITY,
+    RulesBadRollRange = TW_RULES_BAD_ROLL_RANGE,
+    RulesBadMaxRounds = TW_RULES_BAD_MAX_ROUNDS,
+    RulesBadScoreBounds = TW_RULES_BAD_SCORE_BOUNDS,
+    RulesEmptyDeck = TW_RULES_EMPTY_DECK,
+    LoadNotASave = TW_LOAD_NOT_A_SAVE,
+    LoadCutShort = TW_LOAD_CUT_SHORT,
+    LoadAltered = TW_LOAD_ALTERED,
+    LoadNewerVersion = TW_LOAD_NEWER_VERSION,
+    LoadTooManyFighters = TW_LOAD_TOO_MANY_FIGHTERS,
+    LoadTooManyEffects = TW_LOAD_TOO_MANY_EFFECTS,
+    LoadImpossible = TW_LOAD_IMPOSSIBLE,
+};
+
+enum class Suit : TwSuit {
+    Clubs = TW_SUIT_CLUBS,
+    Diamonds = TW_SUIT_DIAMONDS,
+    Hearts = TW_SUIT_HEARTS,
+    Spades = TW_SUIT_SPADES,
+    None = TW_SUIT_NONE,
+};
+
+enum class ScoreKind : TwScoreKind {
+    NoCard = TW_SCORE_KIND_NO_CARD,
+    Points = TW_SCORE_KIND_POINTS,
+    Card = TW_SCORE_KIND_CARD,
+};
+
+enum class Scoring : TwScoring {
+    Dice = TW_SCORING_DICE,
+    Cards = TW_SCORING_CARDS,
+    Scorer = TW_SCORING_SCORER,
+};
+
+enum class First : TwFirst {
+    High = TW_FIRST_HIGH,
+    Low = TW_FIRST_LOW,
+};
+
+enum class Ties : TwTies {
+    Fixed = TW_TIES_FIXED,
+    RollOff = TW_TIES_ROLL_OFF,
+};
+
+enum class Strictness : TwStrictness {
+    Strict = TW_STRICTNESS_STRICT,
+    Allies = TW_STRICTNESS_ALLIES,
+    Free = TW_STRICTNESS_FREE,
+};
+
+enum class Start : TwStart {
+    Auto = TW_START_AUTO,
+    OnOrder = TW_START_ON_ORDER,
+};
+
+enum class Ending : TwEnding {
+    Auto = TW_ENDING_AUTO,
+    Host = TW_ENDING_HOST,
+};
+
+enum class When : TwWhen {
+    NextRound = TW_WHEN_NEXT_ROUND,
+    Now = TW_WHEN_NOW,
+};
+
+enum class Moment : TwMoment {
+    None = TW_MOMENT_NONE,
+    Start = TW_MOMENT_START,
+    End = TW_MOMENT_END,
+};
+
+enum class Until : TwUntil {
+    None = TW_UNTIL_NONE,
+    StartOf = TW_UNTIL_START_OF,
+    EndOf = TW_UNTIL_END_OF,
+    RoundEnd = TW_UNTIL_ROUND_END,
+};
+
+enum class SavingThrow : TwSavingThrow {
+    None = TW_SAVING_THROW_NONE,
+    Against = TW_SAVING_THROW_AGAINST,
+    Ask = TW_SAVING_THROW_ASK,
+};
+
+enum class EventKind : TwEventKind {
+    FightBegan = TW_EVENT_FIGHT_BEGAN,
+    FightOver = TW_EVENT_FIGHT_OVER,
+    RoundStarted = TW_EVENT_ROUND_STARTED,
+    RoundEnded = TW_EVENT_ROUND_ENDED,
+    Joined = TW_EVENT_JOINED,
+    Scored = TW_EVENT_SCORED,
+    ScoreRefused = TW_EVENT_SCORE_REFUSED,
+    CameUp = TW_EVENT_CAME_UP,
+    Skipped = TW_EVENT_SKIPPED,
+    Fell = TW_EVENT_FELL,
+    Revived = TW_EVENT_REVIVED,
+    Left = TW_EVENT_LEFT,
+    TurnStarted = TW_EVENT_TURN_STARTED,
+    TurnPutOff = TW_EVENT_TURN_PUT_OFF,
+    TurnResumed = TW_EVENT_TURN_RESUMED,
+    TurnEnded = TW_EVENT_TURN_ENDED,
+    EffectPulsed = TW_EVENT_EFFECT_PULSED,
+    EffectExpired = TW_EVENT_EFFECT_EXPIRED,
+    SaveDue = TW_EVENT_SAVE_DUE,
+    SaveRolled = TW_EVENT_SAVE_ROLLED,
+    DeckShuffled = TW_EVENT_DECK_SHUFFLED,
+};
+
+enum class OutcomeReason : TwOutcomeReason {
+    LastTeam = TW_OUTCOME_REASON_LAST_TEAM,
+    NobodyLeft = TW_OUTCOME_REASON_NOBODY_LEFT,
+    RoundLimit = TW_OUTCOME_REASON_ROUND_LIMIT,
+    Stopped = TW_OUTCOME_REASON_STOPPED,
+};
+
+enum class EndReason : TwEndReason {
+    Finished = TW_END_REASON_FINISHED,
+    Held = TW_END_REASON_HELD,
+    Fell = TW_END_REASON_FELL,
+    Left = TW_END_REASON_LEFT,
+    FightOver = TW_END_REASON_FIGHT_OVER,
+};
+
+enum class ExpiryReason : TwExpiryReason {
+    TimeUp = TW_EXPIRY_REASON_TIME_UP,
+    Waited = TW_EXPIRY_REASON_WAITED,
+    Saved = TW_EXPIRY_REASON_SAVED,
+    Cleared = TW_EXPIRY_REASON_CLEARED,
+    Left = TW_EXPIRY_REASON_LEFT,
+};
+
+enum class ShuffleReason : TwShuffleReason {
+    Joker = TW_SHUFFLE_REASON_JOKER,
+    PileEmpty = TW_SHUFFLE_REASON_PILE_EMPTY,
+    FreshDeck = TW_SHUFFLE_REASON_FRESH_DECK,
+};
+
+enum class Phase : TwPhase {
+    Before = TW_PHASE_BEFORE,
+    First = TW_PHASE_FIRST,
+    Later = TW_PHASE_LATER,
+    Over = TW_PHASE_OVER,
+};
+
+enum class Standing : TwStanding {
+    ToAct = TW_STANDING_TO_ACT,
+    Up = TW_STANDING_UP,
+    Waiting = TW_STANDING_WAITING,
+    Holding = TW_STANDING_HOLDING,
+    Acted = TW_STANDING_ACTED,
+    Surprised = TW_STANDING_SURPRISED,
+    NextRound = TW_STANDING_NEXT_ROUND,
+    Fallen = TW_STANDING_FALLEN,
+    Left = TW_STANDING_LEFT,
+};
+
+enum class TurnState : TwTurnState {
+    Unopened = TW_TURN_STATE_UNOPENED,
+    Active = TW_TURN_STATE_ACTIVE,
+    Paused = TW_TURN_STATE_PAUSED,
+    Ended = TW_TURN_STATE_ENDED,
+};
+
+} // namespace turnwise
+
+#endif // TURNWISE_ENUMS_HPP
