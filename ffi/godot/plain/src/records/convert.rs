@@ -1,0 +1,189 @@
+//! Fills the records from the core's types.
+
+use super::*;
+use crate::constants::*;
+use turnwise_core::{self as tw, Card, EventKind, Points, SavingThrow, Score, Until};
+
+fn points(score: Score) -> f64 {
+    score.points().map_or(0.0, Points::to_f64)
+}
+
+impl From<tw::FighterInfo> for FighterInfo {
+    fn from(info: tw::FighterInfo) -> Self {
+        Self {
+            id: info.id.cast_signed(),
+            team: info.team.map_or(NO_TEAM, i64::from),
+            group: info.group.map_or(NO_GROUP, i64::from),
+            score: points(info.score),
+            label: info.score.to_string(),
+            speed: info.speed.to_f64(),
+            has_roll: info.roll.is_some(),
+            roll: info.roll.map_or(0, i64::from),
+            card: info.card.map(|card| card.to_string()).unwrap_or_default(),
+            holds_joker: info.holds_joker(),
+            tiebreak: info.tiebreak.to_f64(),
+            pinned: info.pinned,
+            standing: info.standing.code(),
+            turn: info.turn.code(),
+            holding: info.holding,
+            has_put_off: info.has_put_off,
+        }
+    }
+}
+
+impl From<tw::EffectInfo> for EffectInfo {
+    fn from(info: tw::EffectInfo) -> Self {
+        let (until, timer) = match info.until {
+            Some(Until::StartOf(timer)) => (UNTIL_START_OF, timer),
+            Some(Until::EndOf(timer)) => (UNTIL_END_OF, timer),
+            Some(Until::RoundEnd) => (UNTIL_ROUND_END, 0),
+            _ => (UNTIL_NONE, 0),
+        };
+        let (saving_throw, save_target) = match info.saving_throw {
+            Some(SavingThrow::Against(target)) => (SAVING_THROW_AGAINST, target.into()),
+            Some(SavingThrow::Ask) => (SAVING_THROW_ASK, 0),
+            _ => (SAVING_THROW_NONE, 0),
+        };
+        Self {
+            tag: info.tag.cast_signed(),
+            bearer: info.bearer.cast_signed(),
+            pulse: info.pulse.map_or(MOMENT_NONE, Coded::code),
+            until,
+            timer: timer.cast_signed(),
+            count: info.count.into(),
+            ends_on_wait: info.ends_on_wait,
+            saving_throw,
+            save_target,
+        }
+    }
+}
+
+impl From<tw::Event> for Event {
+    fn from(event: tw::Event) -> Self {
+        let mut it = Self {
+            round: event.round.into(),
+            ..Self::default()
+        };
+        let (kind, fighter, tag) = match event.kind {
+            EventKind::FightBegan => (EVENT_FIGHT_BEGAN, 0, 0),
+            EventKind::FightOver(outcome) => {
+                Outcome {
+                    winner: it.winner,
+                    reason: it.reason,
+                } = outcome.into();
+                (EVENT_FIGHT_OVER, 0, 0)
+            }
+            EventKind::RoundStarted => (EVENT_ROUND_STARTED, 0, 0),
+            EventKind::RoundEnded => (EVENT_ROUND_ENDED, 0, 0),
+            EventKind::Joined {
+                fighter,
+                next_round,
+            } => {
+                it.next_round = next_round;
+                (EVENT_JOINED, fighter, 0)
+            }
+            EventKind::Scored { fighter, score } => {
+                (it.score, it.label) = (points(score), score.to_string());
+                (EVENT_SCORED, fighter, 0)
+            }
+            EventKind::ScoreRefused(fighter) => (EVENT_SCORE_REFUSED, fighter, 0),
+            EventKind::CameUp(fighter) => (EVENT_CAME_UP, fighter, 0),
+            EventKind::Skipped(fighter) => (EVENT_SKIPPED, fighter, 0),
+            EventKind::Fell(fighter) => (EVENT_FELL, fighter, 0),
+            EventKind::Revived(fighter) => (EVENT_REVIVED, fighter, 0),
+            EventKind::Left(fighter) => (EVENT_LEFT, fighter, 0),
+            EventKind::TurnStarted(fighter) => (EVENT_TURN_STARTED, fighter, 0),
+            EventKind::TurnPutOff { fighter, holding } => {
+                it.holding = holding;
+                (EVENT_TURN_PUT_OFF, fighter, 0)
+            }
+            EventKind::TurnResumed(fighter) => (EVENT_TURN_RESUMED, fighter, 0),
+            EventKind::TurnEnded { fighter, reason } => {
+                it.reason = reason.code();
+                (EVENT_TURN_ENDED, fighter, 0)
+            }
+            EventKind::EffectPulsed { tag, bearer } => (EVENT_EFFECT_PULSED, bearer, tag),
+            EventKind::EffectExpired {
+                tag,
+                bearer,
+                reason,
+            } => {
+                it.reason = reason.code();
+                (EVENT_EFFECT_EXPIRED, bearer, tag)
+            }
+            EventKind::SaveDue { tag, bearer } => (EVENT_SAVE_DUE, bearer, tag),
+            EventKind::SaveRolled {
+                tag,
+                bearer,
+                roll,
+                target,
+                success,
+            } => {
+                (it.roll, it.target, it.success) = (roll.into(), target.into(), success);
+                (EVENT_SAVE_ROLLED, bearer, tag)
+            }
+            EventKind::DeckShuffled(reason) => {
+                it.reason = reason.code();
+                (EVENT_DECK_SHUFFLED, 0, 0)
+            }
+            _ => (0, 0, 0),
+        };
+        Self {
+            kind,
+            fighter: fighter.cast_signed(),
+            tag: tag.cast_signed(),
+            ..it
+        }
+    }
+}
+
+impl From<tw::Turn> for Turn {
+    fn from(turn: tw::Turn) -> Self {
+        Self {
+            fighter: turn.fighter.cast_signed(),
+            round: turn.round.into(),
+        }
+    }
+}
+
+impl From<tw::Outcome> for Outcome {
+    fn from(outcome: tw::Outcome) -> Self {
+        Self {
+            winner: outcome.winner.map_or(NO_TEAM, i64::from),
+            reason: outcome.reason.code(),
+        }
+    }
+}
+
+impl From<&tw::ScoreRequest> for ScoreRequest {
+    fn from(request: &tw::ScoreRequest) -> Self {
+        Self {
+            fighter: request.fighter.cast_signed(),
+            speed: request.speed.to_f64(),
+            round: request.round.into(),
+            has_previous_score: request.previous_score.is_some(),
+            previous_score: request.previous_score.map_or(0.0, Points::to_f64),
+            previous_tiebreak: request.previous_tiebreak.to_f64(),
+        }
+    }
+}
+
+impl From<tw::SaveInfo> for SaveInfo {
+    fn from(info: tw::SaveInfo) -> Self {
+        Self {
+            version: info.version.into(),
+            fighters: info.fighters as i64,
+            effects: info.effects as i64,
+        }
+    }
+}
+
+impl From<Card> for CardInfo {
+    fn from(card: Card) -> Self {
+        Self {
+            rank: card.rank().into(),
+            suit: card.suit().map_or(SUIT_NONE, Coded::code),
+            points: card.points().to_f64(),
+        }
+    }
+}
