@@ -23,6 +23,11 @@ impl Points {
         in_range.then(|| Self((scaled + 0.5_f64.copysign(scaled)) as i32))
     }
 
+    #[doc(hidden)]
+    pub const fn from_thousandths(thousandths: i32) -> Self {
+        Self(thousandths)
+    }
+
     /// The exact value, in thousandths.
     pub const fn thousandths(self) -> i32 {
         self.0

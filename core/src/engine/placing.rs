@@ -43,7 +43,7 @@ impl<S: Storage> FightIn<S> {
         if self.has_active_turn(place.clone()) {
             return;
         }
-        let from = self.after_active_turns(&place);
+        let from = self.after_active_turns();
         let before = self.first_place_beaten_by(slot, from, place.clone());
         for at in place.clone() {
             self.cell_mut(self.entry(at).slot()).home = self.key(slot);
@@ -63,10 +63,10 @@ impl<S: Storage> FightIn<S> {
             .any(|slot| self.cell(slot).progress == Progress::Active)
     }
 
-    /// The position after the active turns at the head of the order, which `moving` is no part of.
-    fn after_active_turns(&self, moving: &Range<usize>) -> usize {
+    /// The position after the active turns at the head of the order.
+    fn after_active_turns(&self) -> usize {
         self.places()
-            .filter(|place| place != moving && self.actors(place.clone()).next().is_some())
+            .filter(|place| self.actors(place.clone()).next().is_some())
             .take_while(|place| self.has_active_turn(place.clone()))
             .last()
             .map_or(self.cursor(), |place| place.end)

@@ -1,7 +1,8 @@
 //! Equality of fights. It names the fields to ignore, so a new field counts unless it is added
 //! here, and a save that forgets one is no longer equal.
 
-use super::{EffectCell, FighterCell, Header, Key, NIL};
+use super::tally::Tally;
+use super::{EffectCell, FighterCell, Header, Key, NIL, NO_ID, optional_id};
 use crate::FightIn;
 use crate::storage::Storage;
 use core::hash::{Hash, Hasher};
@@ -48,26 +49,41 @@ impl<S: Storage, T: Storage> PartialEq<FightIn<T>> for FightIn<S> {
 impl<S: Storage> Eq for FightIn<S> {}
 
 impl<S: Storage> FightIn<S> {
-    /// Hashes all that a later command could read, shortcuts included, but for the values of ids
-    /// and tags. The model checker tells states apart by it.
+    /// Hashes all that a later command could read, shortcuts included, but for the values of ids,
+    /// teams and tags. The model checker tells states apart by it.
     #[doc(hidden)]
     pub fn hash_up_to_renaming(&self, hasher: &mut impl Hasher) {
-        let head = self.head();
-        let reused = !head.disturbed;
-        (head.essence(), head.lone_up, self.ranked()).hash(hasher);
-        for cell in self.roster() {
-            let id = 0;
+        let (mut head, mut tally) = (self.head().essence(), Tally::default());
+        let reused = !self.head().disturbed;
+        self.ranked().hash(hasher);
+        for (slot, cell) in (0..).zip(self.roster()) {
+            let (id, team) = (0, self.renamed_team(cell.team));
             FighterCell {
                 id,
+                team,
                 ..cell.essence()
             }
             .hash(hasher);
             reused.then_some(cell.home).hash(hasher);
+            // The index and the tally depend on the names, so only their being right is hashed.
+            (self.find(cell.id) == Some(slot)).hash(hasher);
+            if cell.is_living() {
+                tally.add(cell.team);
+            }
         }
+        (core::mem::take(&mut head.tally) == tally).hash(hasher);
+        head.winner = self.renamed_team(head.winner);
+        (head, self.head().lone_up).hash(hasher);
         for cell in self.effect_cells() {
             EffectCell { tag: 0, ..*cell }.hash(hasher);
         }
         reused.then(|| self.queue()).hash(hasher);
         self.keyed_entries().for_each(|entry| entry.hash(hasher));
+    }
+
+    /// A team, named by its first member's slot.
+    fn renamed_team(&self, team: u32) -> u32 {
+        let others = self.roster().iter().take_while(|cell| cell.team != team);
+        optional_id(team).map_or(NO_ID, |_| others.count() as u32)
     }
 }

@@ -33,31 +33,32 @@ impl Progress {
 
 /// Room for one fighter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// What the usual turn reads comes first, and what it reads or writes together is side by side.
+#[repr(C)]
 pub struct FighterCell {
     pub(crate) id: FighterId,
-    pub(crate) team: u32,
     pub(crate) group: u32,
-    pub(crate) initiative: Initiative,
     pub(crate) life: Life,
-    pub(crate) holding: bool,
     pub(crate) surprised: bool,
-
-    pub(crate) progress: Progress,
-    pub(crate) up: bool,
-    pub(crate) put_off: bool,
     /// It acts at an entry of its own, having waited, cut in or been set apart.
     pub(crate) away: bool,
     /// Rule 9.4 set it apart as this round started.
     pub(crate) apart: bool,
+    /// The first effect that it bears, and the first that it times.
+    pub(crate) borne: u16,
+    pub(crate) timed: u16,
+    pub(crate) up: bool,
+    pub(crate) holding: bool,
+    pub(crate) progress: Progress,
+    pub(crate) put_off: bool,
+
+    pub(crate) team: u32,
+    pub(crate) initiative: Initiative,
     /// The key that its own place had when it was set.
     pub(crate) home: Key,
     /// When away, the key of the place that it stands beside, and whose place that is.
     pub(crate) borrowed: Key,
     pub(crate) lender: Slot,
-
-    /// The first effect that it bears, and the first that it times.
-    pub(crate) borne: u16,
-    pub(crate) timed: u16,
     /// The index of ids: the first slot that hashes to this cell, and the next that hashes alike.
     pub(crate) bucket: Slot,
     pub(crate) same_hash: Slot,
@@ -108,12 +109,21 @@ impl FighterCell {
     /// Whether it is in no group, and still to open its turn at its own place.
     #[inline]
     pub(crate) fn is_lone_and_fresh(&self) -> bool {
-        self.progress == Progress::Pending && self.is_to_act() && !self.away && !self.is_grouped()
+        // As one word, these are one comparison.
+        let hindrances = [
+            self.life as u8,
+            self.surprised.into(),
+            self.away.into(),
+            self.apart.into(),
+        ];
+        u32::from_ne_bytes(hindrances) == 0
+            && self.progress == Progress::Pending
+            && !self.is_grouped()
     }
 
     #[inline]
     pub(crate) fn has_clocks(&self) -> bool {
-        self.borne & self.timed != NIL
+        u32::from(self.borne) + (u32::from(self.timed) << 16) != u32::MAX
     }
 
     pub(crate) fn same_party(&self, other: &Self) -> bool {
