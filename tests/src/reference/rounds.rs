@@ -189,7 +189,6 @@ impl Reference {
         if is_active(self, &self.places[old]) {
             return;
         }
-        let Place { party, here, .. } = self.places.remove(old);
         let mut from = 0;
         for (at, place) in self.places.iter().enumerate() {
             if is_active(self, place) {
@@ -198,7 +197,8 @@ impl Reference {
                 break;
             }
         }
-        let new = self.spot_for(party, from);
+        let Place { party, here, .. } = self.places.remove(old);
+        let new = self.spot_for(party, from - usize::from(old < from));
         self.places.insert(new, self.own_place(party, here));
         if (old == 0) != (new == 0) {
             self.announced.clear();

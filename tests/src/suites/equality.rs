@@ -5,7 +5,7 @@ use crate::HeapFight;
 use crate::checks::{reload, save};
 use crate::table::Table;
 use std::hash::{DefaultHasher, Hasher};
-use turnwise_core::{Effect, Rules, Ties, When};
+use turnwise_core::{Effect, Fighter, Rules, Ties, When};
 
 fn fingerprint(fight: &HeapFight) -> u64 {
     let mut hasher = DefaultHasher::new();
@@ -71,6 +71,21 @@ fn the_model_checkers_hash_ignores_names_but_not_shortcuts() {
     assert_ne!(fingerprint(&fight), fingerprint(&reload(&fight, 8, 8)));
     end_turns(&mut fight, &mut Table::default(), 1);
     assert_ne!(fingerprint(&fight), fingerprint(&renamed));
+}
+
+#[test]
+fn the_model_checkers_hash_sees_who_is_on_a_side_but_not_its_name() {
+    let stopped = |teams: [u32; 3], winner| {
+        let fighters = [0, 1, 2].map(|id| Fighter::new(id).team(teams[id as usize]));
+        let (mut fight, mut table) = gathered(Rules::default(), &fighters);
+        fight.begin(&mut table).unwrap();
+        fight.stop(winner, &mut table).unwrap();
+        fingerprint(&fight)
+    };
+    assert_eq!(stopped([0, 1, 1], Some(1)), stopped([9, 4, 4], Some(4)));
+    assert_ne!(stopped([0, 1, 1], None), stopped([0, 1, 2], None));
+    assert_ne!(stopped([0, 1, 1], Some(0)), stopped([0, 1, 1], Some(1)));
+    assert_ne!(stopped([0, 1, 1], Some(7)), stopped([0, 1, 1], None));
 }
 
 #[test]

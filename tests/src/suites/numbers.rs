@@ -1,7 +1,7 @@
 //! Speeds, scores and supplied rolls (rules 2.2, 2.3 and 5.5).
 
 use super::{empty, gathered, soldier};
-use turnwise_core::{Assignment, Fighter, FighterInfo, Refusal, Rules, When};
+use turnwise_core::{Assignment, Fighter, FighterInfo, Points, Refusal, Rules, When};
 
 fn joined(rules: Rules, fighter: Fighter) -> FighterInfo {
     gathered(rules, &[fighter]).0.fighters().next().unwrap()
@@ -28,6 +28,7 @@ fn numbers_round_to_thousandths_and_show_no_trailing_zeros() {
     for (number, thousandths, label) in cases {
         let info = joined(Rules::default(), soldier(0).speed(number).roll(0));
         assert_eq!(info.speed.thousandths(), thousandths, "{number}");
+        assert_eq!(info.speed, Points::from_thousandths(thousandths));
         assert_eq!(info.score.to_string(), label);
         assert_eq!(info.speed.to_f64(), label.parse::<f64>().unwrap());
         let again = joined(Rules::default(), soldier(0).speed(info.speed.to_f64()));
