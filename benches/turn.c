@@ -18,7 +18,8 @@ static void fail(const char *cause) {
 }
 
 static void check(TwStatus status) {
-    if (status != TW_OK) fail(tw_status_message(status));
+    if (status != TW_OK)
+        fail(tw_status_message(status));
 }
 
 static TwFight *new_fight(uint32_t fighters) {
@@ -50,7 +51,8 @@ static inline TwFighterId turn(TwFight *fight, uint64_t *digest) {
     check(tw_end_turn(fight, up));
     do {
         check(tw_poll_events(fight, events, EVENTS_PER_POLL, &count));
-        for (uint32_t i = 0; i < count; i++) *digest += events[i].kind ^ events[i].fighter;
+        for (uint32_t i = 0; i < count; i++)
+            *digest += events[i].kind ^ events[i].fighter;
     } while (count == EVENTS_PER_POLL);
     return up;
 }
@@ -63,22 +65,26 @@ static uint64_t nanoseconds(void) {
 
 static void print_time(TwFight *fight, uint32_t turns) {
     uint64_t digest = 0, start = nanoseconds();
-    while (turns--) turn(fight, &digest);
+    while (turns--)
+        turn(fight, &digest);
     printf("%" PRIu64 " %" PRIu64 "\n", nanoseconds() - start, digest);
 }
 
 static void print_order(TwFight *fight, uint32_t turns) {
     uint64_t digest = 0;
-    while (turns--) printf("%" PRIu64 " ", turn(fight, &digest));
+    while (turns--)
+        printf("%" PRIu64 " ", turn(fight, &digest));
     printf("\n");
 }
 
 int main(void) {
     uint32_t fighters, turns;
     char request[8];
-    if (scanf("%" SCNu32, &fighters) != 1) fail("expected the number of fighters");
+    if (scanf("%" SCNu32, &fighters) != 1)
+        fail("expected the number of fighters");
     TwFight *start = new_fight(fighters), *fight = new_fight(fighters);
-    for (uint32_t i = 0; i < fighters; i++) join_next(start);
+    for (uint32_t i = 0; i < fighters; i++)
+        join_next(start);
     check(tw_begin(start));
     while (scanf("%7s %" SCNu32, request, &turns) == 2) {
         check(tw_copy(fight, start));

@@ -39,10 +39,8 @@ static const char *const END_REASONS[] = {
     [TW_END_REASON_FIGHT_OVER] = "FightOver",
 };
 static const char *const EXPIRY_REASONS[] = {
-    [TW_EXPIRY_REASON_TIME_UP] = "TimeUp",
-    [TW_EXPIRY_REASON_WAITED] = "Waited",
-    [TW_EXPIRY_REASON_SAVED] = "Saved",
-    [TW_EXPIRY_REASON_CLEARED] = "Cleared",
+    [TW_EXPIRY_REASON_TIME_UP] = "TimeUp", [TW_EXPIRY_REASON_WAITED] = "Waited",
+    [TW_EXPIRY_REASON_SAVED] = "Saved",    [TW_EXPIRY_REASON_CLEARED] = "Cleared",
     [TW_EXPIRY_REASON_LEFT] = "Left",
 };
 static const char *const SHUFFLE_REASONS[] = {
@@ -74,7 +72,9 @@ static void print_name(const char *const *names, size_t length, uint32_t value) 
     printf(" %s", value < length && names[value] ? names[value] : "?");
 }
 
-static void print_number(uint64_t number) { printf(" %" PRIu64, number); }
+static void print_number(uint64_t number) {
+    printf(" %" PRIu64, number);
+}
 
 static void print_score(const TwScore *score) {
     char label[TW_LABEL_SIZE];
@@ -89,8 +89,10 @@ static void print_fields(const TwEvent *event) {
     case TW_EVENT_ROUND_ENDED:
         return;
     case TW_EVENT_FIGHT_OVER:
-        if (event->winner == TW_NO_TEAM) printf(" -");
-        else print_number(event->winner);
+        if (event->winner == TW_NO_TEAM)
+            printf(" -");
+        else
+            print_number(event->winner);
         PRINT_NAME(OUTCOME_REASONS, event->reason);
         return;
     case TW_EVENT_DECK_SHUFFLED:
@@ -103,11 +105,16 @@ static void print_fields(const TwEvent *event) {
         print_number(event->tag);
     }
     print_number(event->fighter);
-    if (event->kind == TW_EVENT_JOINED) print_number(event->next_round);
-    if (event->kind == TW_EVENT_SCORED) print_score(&event->score);
-    if (event->kind == TW_EVENT_TURN_PUT_OFF) print_number(event->holding);
-    if (event->kind == TW_EVENT_TURN_ENDED) PRINT_NAME(END_REASONS, event->reason);
-    if (event->kind == TW_EVENT_EFFECT_EXPIRED) PRINT_NAME(EXPIRY_REASONS, event->reason);
+    if (event->kind == TW_EVENT_JOINED)
+        print_number(event->next_round);
+    if (event->kind == TW_EVENT_SCORED)
+        print_score(&event->score);
+    if (event->kind == TW_EVENT_TURN_PUT_OFF)
+        print_number(event->holding);
+    if (event->kind == TW_EVENT_TURN_ENDED)
+        PRINT_NAME(END_REASONS, event->reason);
+    if (event->kind == TW_EVENT_EFFECT_EXPIRED)
+        PRINT_NAME(EXPIRY_REASONS, event->reason);
     if (event->kind == TW_EVENT_SAVE_ROLLED)
         printf(" %d %d %d", event->roll, event->target, event->success);
 }
@@ -129,7 +136,8 @@ static void print_ids(const TwFight *fight, const char *word, IdQuery query) {
     uint32_t count;
     check(query(fight, ids, MAX_CAPACITY, &count));
     printf("%s", word);
-    for (uint32_t i = 0; i < count; i++) print_number(ids[i]);
+    for (uint32_t i = 0; i < count; i++)
+        print_number(ids[i]);
     printf("\n");
 }
 

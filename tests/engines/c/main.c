@@ -23,7 +23,8 @@ static void replace_fight(uint32_t capacity, uint32_t effect_capacity, const TwR
 static void start_fight(const Line *line) {
     TwRules rules = read_rules(line);
     replace_fight(u32(line, 1), u32(line, 2), &rules);
-    while (depth > 0) free(snapshots[--depth]);
+    while (depth > 0)
+        free(snapshots[--depth]);
 }
 
 static uint32_t snapshot_size(void) {
@@ -33,13 +34,15 @@ static uint32_t snapshot_size(void) {
 }
 
 static void push(void) {
-    if (depth == MAX_SNAPSHOTS) fail("too many snapshots", "push");
+    if (depth == MAX_SNAPSHOTS)
+        fail("too many snapshots", "push");
     snapshots[depth] = malloc(snapshot_size());
     check(tw_snapshot(fight, snapshots[depth++], snapshot_size()));
 }
 
 static void pop(void) {
-    if (depth == 0) fail("no snapshot", "pop");
+    if (depth == 0)
+        fail("no snapshot", "pop");
     check(tw_restore(fight, snapshots[--depth], snapshot_size()));
     free(snapshots[depth]);
 }
@@ -51,7 +54,8 @@ static void reload(void) {
     uint8_t *save = malloc(size);
     check(tw_save(fight, save, size, &size));
     printf("save ");
-    for (uint32_t i = 0; i < size; i++) printf("%02x", save[i]);
+    for (uint32_t i = 0; i < size; i++)
+        printf("%02x", save[i]);
     printf("\n");
 
     check(tw_capacity(fight, &capacity));
@@ -64,16 +68,22 @@ static void reload(void) {
 
 static void command(const Line *line) {
     TwStatus status = send_command(fight, line);
-    if (status == TW_OK) printf("ok\n");
-    else printf("refused %s\n", tw_status_message(status));
+    if (status == TW_OK)
+        printf("ok\n");
+    else
+        printf("refused %s\n", tw_status_message(status));
     print_events(fight);
 }
 
 static void change(const Line *line) {
-    if (is(line, "new")) start_fight(line);
-    else if (is(line, "pop")) pop();
-    else if (is(line, "reload")) reload();
-    else command(line);
+    if (is(line, "new"))
+        start_fight(line);
+    else if (is(line, "pop"))
+        pop();
+    else if (is(line, "reload"))
+        reload();
+    else
+        command(line);
     uint64_t checksum;
     check(tw_checksum(fight, &checksum));
     printf("checksum %016" PRIx64 "\n", checksum);
@@ -85,9 +95,12 @@ int main(void) {
 #endif
     Line line;
     while (read_line(&line)) {
-        if (is(&line, "look")) print_look(fight);
-        else if (is(&line, "push")) push();
-        else change(&line);
+        if (is(&line, "look"))
+            print_look(fight);
+        else if (is(&line, "push"))
+            push();
+        else
+            change(&line);
     }
     return 0;
 }

@@ -5,7 +5,8 @@
 #include <turnwise.h>
 
 static inline void check(TwStatus status) {
-    if (status != TW_OK) fail("a call failed", tw_status_message(status));
+    if (status != TW_OK)
+        fail("a call failed", tw_status_message(status));
 }
 
 // commands.c
