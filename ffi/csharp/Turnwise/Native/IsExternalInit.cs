@@ -1,0 +1,7 @@
+namespace System.Runtime.CompilerServices
+{
+    /// <summary>The compiler needs this for <c>init</c>, and .NET Standard 2.1 lacks it.</summary>
+    internal static class IsExternalInit
+    {
+    }
+}
