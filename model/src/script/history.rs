@@ -11,6 +11,9 @@
 use super::chance::ScriptedHost;
 use super::{Command, HeapFight};
 
+/// Replaying so few commands is usually cheaper than taking a snapshot of a large fight.
+const SHORT_REPLAY: usize = 8;
+
 pub(super) struct History {
     fight: HeapFight,
     /// Whether `fight` is yet to be rewound. A run of undos rewinds once.
@@ -79,12 +82,13 @@ impl History {
     fn rewind(&mut self) {
         let mut at;
         (at, self.fight) = self.latest_snapshot().clone();
-        while at < self.len() {
+        while self.len() - at > SHORT_REPLAY {
             let halfway = (at + self.len()).div_ceil(2);
             (at..halfway).for_each(|position| self.replay(position));
             at = halfway;
             self.snapshots.push((at, self.fight.clone()));
         }
+        (at..self.len()).for_each(|position| self.replay(position));
         self.thin();
     }
 
@@ -154,7 +158,7 @@ mod tests {
             }
             lines += ends + undos;
         }
-        assert!(history.replayed <= lines * sizes_of_gap / 2);
+        assert!(history.replayed <= lines * (SHORT_REPLAY + sizes_of_gap) / 2);
     }
 
     #[test]

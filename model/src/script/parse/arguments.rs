@@ -5,8 +5,6 @@ use super::{Name, WHOEVER_IS_UP};
 use crate::script::Mistake;
 use std::collections::VecDeque;
 
-const QUOTE_SPACES: &str = "a name with spaces goes in double quotes";
-
 /// A lone word, or `word=value`.
 struct Argument<'a> {
     word: Word<'a>,
@@ -20,6 +18,8 @@ pub(super) struct Arguments<'a> {
     flags: Vec<&'static str>,
     /// Whether a `#` touches the last word, which it may have been meant as a part of.
     cut_by_comment: bool,
+    /// Whether a word was taken that a stray one could be the rest of.
+    took_a_word: bool,
 }
 
 impl<'a> Arguments<'a> {
@@ -45,6 +45,7 @@ impl<'a> Arguments<'a> {
             options: Vec::new(),
             flags: Vec::new(),
             cut_by_comment: words.at_comment(),
+            took_a_word: false,
         })
     }
 
@@ -79,6 +80,7 @@ impl<'a> Arguments<'a> {
             .left
             .iter()
             .position(|argument| argument.value.is_none())?;
+        self.took_a_word = true;
         self.left.remove(at).map(|argument| argument.word)
     }
 
@@ -149,10 +151,9 @@ impl<'a> Arguments<'a> {
         }
     }
 
-    /// Like [`finish`](Self::finish), for a line that holds no names.
+    /// Like [`finish`](Self::finish), with the known settings as the last resort for help.
     pub(super) fn finish_among_settings(&self) -> Result<(), Mistake> {
-        self.finish().map_err(|mut mistake| {
-            mistake.help.take_if(|help| help == QUOTE_SPACES);
+        self.finish().map_err(|mistake| {
             mistake.help(format_args!("the settings are {}", self.options.join(", ")))
         })
     }
@@ -186,7 +187,9 @@ impl<'a> Arguments<'a> {
             None if word.text.starts_with("//") || word.text.starts_with(';') => {
                 mistake.help("a comment starts with `#`")
             }
-            None if word.text.starts_with(char::is_alphabetic) => mistake.help(QUOTE_SPACES),
+            None if self.took_a_word && word.text.starts_with(char::is_alphabetic) => {
+                mistake.help("a name with spaces goes in double quotes")
+            }
             _ => mistake,
         })
     }

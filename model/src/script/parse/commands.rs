@@ -9,7 +9,7 @@ use std::borrow::Cow;
 use turnwise_core::{Moment, Roll, SavingThrow, When};
 
 fn keyword(usage: &str) -> &str {
-    usage.split_once(' ').map_or(usage, |(keyword, _)| keyword)
+    &usage[..usage.bytes().take_while(|&byte| byte != b' ').count()]
 }
 
 pub(super) fn command<'a>(line: &mut Arguments<'a>) -> Result<Statement<'a>, Mistake> {
