@@ -93,6 +93,7 @@ typedef uint32_t TwGroupId;
 ///
 /// 1 to 9 are empty answers, 10 to 99 mistakes in the call, 100 to 199 commands that the rules
 /// refuse, 200 to 299 bad settings, and 300 to 399 bad saves. Later releases may add to each range.
+/// 90 to 99 are kept for the bindings of other languages.
 typedef uint32_t TwStatus;
 /// Success.
 #define TW_OK 0

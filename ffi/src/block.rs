@@ -61,7 +61,7 @@ impl Block {
     }
 
     /// Checks a fight that came from C. If aligned and not null, it must have 8 readable bytes.
-    #[inline]
+    #[inline(always)]
     pub(crate) unsafe fn open(fight: *const TwFight) -> Result<Self, Failure> {
         let control = check(fight.cast::<Control>())?.cast_mut();
         // SAFETY: by the caller's promise.
@@ -71,13 +71,13 @@ impl Block {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn state(self) -> State {
         // SAFETY: `create` made this state.
         unsafe { State::attach(&raw mut (*self.0).state) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn fight(self) -> Fight {
         Fight::attach(self.state())
     }
@@ -105,14 +105,14 @@ impl Block {
     }
 
     /// The queue, and the address that its offsets count from. Keep neither across a hook.
-    #[inline]
+    #[inline(always)]
     pub(crate) unsafe fn queue<'a>(self) -> (&'a mut Queue, *mut TwEvent) {
         // SAFETY: the caller holds the only reference.
         (unsafe { &mut (*self.0).queue }, self.0.cast())
     }
 
     /// The queue, for a call that was given a `const` fight.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn queue_state(self) -> Queue {
         // SAFETY: the control part is valid.
         unsafe { (*self.0).queue }
@@ -147,6 +147,30 @@ fn not_ready(magic: u64) -> Failure {
     })
 }
 
+/// Checks a block. It is kept out of line, like the next two, so that each export stays small.
+#[inline(never)]
+unsafe fn open_to_read(fight: *const TwFight) -> Result<Block, Failure> {
+    // SAFETY: the caller passes on the header's contract.
+    unsafe { Block::open(fight) }
+}
+
+#[inline(never)]
+unsafe fn open_to_ask(fight: *const TwFight) -> Result<Block, Failure> {
+    // SAFETY: the caller passes on the header's contract.
+    let block = unsafe { Block::open(fight) }?;
+    block.queue_state().check_room().map(|()| block)
+}
+
+#[inline(never)]
+unsafe fn open_to_command(fight: *mut TwFight) -> Result<Block, Failure> {
+    // SAFETY: the caller passes on the header's contract, and nothing else holds the queue.
+    unsafe {
+        let block = Block::open(fight)?;
+        let (queue, base) = block.queue();
+        queue.make_room(base).map(|()| block)
+    }
+}
+
 /// Runs a call on a checked block.
 #[inline(always)]
 pub(crate) unsafe fn with_block(
@@ -154,7 +178,7 @@ pub(crate) unsafe fn with_block(
     call: impl FnOnce(Block) -> Result<(), Failure>,
 ) -> TwStatus {
     // SAFETY: the caller passes on the header's contract.
-    status(|| call(unsafe { Block::open(fight) }?))
+    status(|| call(unsafe { open_to_read(fight) }?))
 }
 
 /// Runs a command, once there is room for all that it could report.
@@ -163,14 +187,27 @@ pub(crate) unsafe fn command(
     fight: *mut TwFight,
     run: impl FnOnce(&mut Fight, &mut BlockHost) -> Result<(), Failure>,
 ) -> TwStatus {
-    // SAFETY: the caller passes on the header's contract, and the queue is let go before `run`.
-    unsafe {
-        with_block(fight, |block| {
-            let (queue, base) = block.queue();
-            queue.make_room(base)?;
-            run(&mut block.fight(), &mut BlockHost(block))
-        })
-    }
+    status(|| {
+        // SAFETY: the caller passes on the header's contract.
+        let block = unsafe { open_to_command(fight) }?;
+        run(&mut block.fight(), &mut BlockHost(block))
+    })
+}
+
+/// [`command`] with its checks inlined, for one that is sent every turn.
+#[inline(always)]
+pub(crate) unsafe fn frequent_command(
+    fight: *mut TwFight,
+    run: impl FnOnce(&mut Fight, &mut BlockHost) -> Result<(), Failure>,
+) -> TwStatus {
+    // SAFETY: the caller passes on the header's contract.
+    status(|| unsafe {
+        let block = Block::open(fight)?;
+        if !block.queue_state().has_room() {
+            open_to_command(fight)?;
+        }
+        run(&mut block.fight(), &mut BlockHost(block))
+    })
 }
 
 /// Runs a command's checks, in the same order as [`command`].
@@ -180,12 +217,7 @@ pub(crate) unsafe fn may(
     ask: impl FnOnce(&Fight) -> Result<(), Failure>,
 ) -> TwStatus {
     // SAFETY: the caller passes on the header's contract.
-    unsafe {
-        with_block(fight, |block| {
-            block.queue_state().check_room()?;
-            ask(&block.fight())
-        })
-    }
+    status(|| ask(&unsafe { open_to_ask(fight) }?.fight()))
 }
 
 /// Runs a query that has one answer.

@@ -91,12 +91,12 @@ impl Layout {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn capacity(&self) -> usize {
         self.tag.capacity.into()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn effect_capacity(&self) -> usize {
         self.tag.effect_capacity.into()
     }
@@ -128,12 +128,12 @@ impl State {
     }
 
     /// Takes up a state that [`create`](Self::create) made, or a copy of one.
-    #[inline]
+    #[inline(always)]
     pub(crate) unsafe fn attach(start: *mut StateStart) -> Self {
         Self(start)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn layout(&self) -> &Layout {
         // SAFETY: the state is valid, and its layout never changes.
         unsafe { &(*self.0).layout }
@@ -151,7 +151,7 @@ impl State {
         unsafe { ptr::copy(snapshot, self.snapshot(), size) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn part<T>(&self, offset: u32) -> *mut T {
         self.0.wrapping_byte_add(offset as usize).cast()
     }
@@ -166,14 +166,14 @@ unsafe fn fill<T: Default>(cells: *mut T, count: usize) {
 
 macro_rules! cells {
     ($get:ident, $get_mut:ident: [$cell:ty; $count:ident] at $offset:expr) => {
-        #[inline]
+        #[inline(always)]
         fn $get(&self) -> &[$cell] {
             let layout = self.layout();
             // SAFETY: the layout gives the place and number of these cells, which are valid.
             unsafe { slice::from_raw_parts(self.part($offset(layout)), layout.$count()) }
         }
 
-        #[inline]
+        #[inline(always)]
         fn $get_mut(&mut self) -> &mut [$cell] {
             let layout = self.layout();
             // SAFETY: as above, and `&mut self` keeps every other borrow away.
@@ -183,13 +183,13 @@ macro_rules! cells {
 }
 
 impl Storage for State {
-    #[inline]
+    #[inline(always)]
     fn header(&self) -> &Header {
         // SAFETY: the state is valid.
         unsafe { &(*self.0).header }
     }
 
-    #[inline]
+    #[inline(always)]
     fn header_mut(&mut self) -> &mut Header {
         // SAFETY: the state is valid, and `&mut self` keeps every other borrow away.
         unsafe { &mut (*self.0).header }

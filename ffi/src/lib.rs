@@ -20,5 +20,7 @@ mod pointers;
 mod queue;
 #[cfg(panic = "abort")]
 mod runtime;
+#[cfg(test)]
+mod tests;
 
 pub use api::*;

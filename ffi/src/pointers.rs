@@ -6,9 +6,14 @@
 use crate::api::*;
 use core::{ptr, slice};
 
-#[inline]
+#[inline(always)]
+pub(crate) fn is_usable<T>(pointer: *const T) -> bool {
+    !pointer.is_null() && pointer.is_aligned()
+}
+
+#[inline(always)]
 pub(crate) fn check<T>(pointer: *const T) -> Result<*const T, Failure> {
-    match !pointer.is_null() && pointer.is_aligned() {
+    match is_usable(pointer) {
         true => Ok(pointer),
         false => Err(bad_pointer(pointer.is_null())),
     }
@@ -26,9 +31,9 @@ fn bad_pointer(is_null: bool) -> Failure {
 /// Checks an array, which may be null if it is empty.
 #[inline]
 pub(crate) fn check_array<T>(items: *const T, count: u32) -> Result<*const T, Failure> {
-    match items.is_null() && count == 0 {
-        true => Ok(ptr::dangling()),
-        false => check(items),
+    match check(items) {
+        Err(_) if items.is_null() && count == 0 => Ok(ptr::dangling()),
+        checked => checked,
     }
 }
 
@@ -70,12 +75,13 @@ impl<T> Out<T> {
     }
 }
 
-/// Writes as much of `list` as `capacity` takes, and gives how many that was.
-#[inline]
+/// Writes as much of `list` as `capacity` takes, and gives how many that was. The list is `dyn` so
+/// that its code is in the library once.
+#[inline(never)]
 pub(crate) unsafe fn write_items<T>(
     items: *mut T,
     capacity: u32,
-    list: impl Iterator<Item = T>,
+    list: &mut dyn Iterator<Item = T>,
 ) -> u32 {
     let mut count = 0;
     for item in list.take(capacity as usize) {
@@ -84,6 +90,11 @@ pub(crate) unsafe fn write_items<T>(
         count += 1;
     }
     count
+}
+
+#[inline(never)]
+fn count_items<T>(list: &mut dyn Iterator<Item = T>) -> usize {
+    list.count()
 }
 
 /// Writes a whole list of at most `most` items, or only counts it if there is no array.
@@ -95,18 +106,17 @@ pub(crate) unsafe fn write_list<T, I: Iterator<Item = T>>(
 ) -> Result<(), Failure> {
     // SAFETY: by the contract.
     let count = unsafe { Out::new(count) }?;
-    if items.is_null() && capacity == 0 {
-        return count.put(list().count() as u32);
-    }
     // An array that takes any list is spared the counting.
-    let needed = if capacity as usize >= most {
-        most
-    } else {
-        list().count()
+    let needed = match capacity as usize >= most {
+        true => most,
+        false => count_items(&mut list()),
     };
+    if items.is_null() && capacity == 0 {
+        return count.put(needed as u32);
+    }
     let items = check_buffer(items, capacity, needed)?;
     // SAFETY: `items` is checked.
-    count.put(unsafe { write_items(items, capacity, list()) })
+    count.put(unsafe { write_items(items, capacity, &mut list()) })
 }
 
 /// A struct that the host fills in, and that later releases may lengthen.

@@ -41,7 +41,7 @@ impl Queue {
         (self.write - self.read) / EVENT
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn clear(&mut self) {
         (self.read, self.write) = (self.start, self.start);
     }
@@ -58,7 +58,7 @@ impl Queue {
         };
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check_room(&self) -> Result<(), Failure> {
         match self.is_enabled() && self.write - self.read > self.middle - self.start {
             true => Err(Failure(TW_ERROR_EVENTS_FULL)),
@@ -66,20 +66,16 @@ impl Queue {
         }
     }
 
-    /// Makes room for one command's events.
-    #[inline]
-    pub(crate) unsafe fn make_room(&mut self, base: *mut TwEvent) -> Result<(), Failure> {
-        if self.write > self.middle {
-            self.check_room()?;
-            // SAFETY: `base` is passed on.
-            unsafe { self.move_to_start(base) };
-        }
-        Ok(())
+    /// Whether a command's events fit as things are.
+    #[inline(always)]
+    pub(crate) fn has_room(&self) -> bool {
+        self.write <= self.middle
     }
 
-    #[cold]
-    unsafe fn move_to_start(&mut self, base: *mut TwEvent) {
-        if self.read != self.start {
+    /// Makes room for one command's events.
+    pub(crate) unsafe fn make_room(&mut self, base: *mut TwEvent) -> Result<(), Failure> {
+        self.check_room()?;
+        if !self.has_room() && self.read != self.start {
             // SAFETY: both runs lie within the queue.
             unsafe {
                 ptr::copy(
@@ -90,6 +86,7 @@ impl Queue {
             };
             (self.read, self.write) = (self.start, self.start + self.write - self.read);
         }
+        Ok(())
     }
 
     #[inline(always)]
@@ -98,7 +95,7 @@ impl Queue {
         if write < self.limit {
             self.write = write + EVENT;
             // SAFETY: a whole event fits before the limit.
-            unsafe { at(base, write).write(event()) }
+            unsafe { copy_event(&event(), at(base, write)) }
         } else {
             assert!(!self.is_enabled(), "a command passed `max_events`");
         }
@@ -112,25 +109,37 @@ impl Queue {
         events: *mut TwEvent,
         capacity: u32,
     ) -> u32 {
-        let (read, count) = (self.read, self.len().min(capacity));
-        self.read += count * EVENT;
-        if self.read == self.write {
-            // Starting over keeps a host that reads as it goes within a few cache lines.
-            self.clear();
-        }
-        for index in 0..count {
-            // SAFETY: these events were written, and the caller gives room for `capacity`.
-            unsafe {
-                events
-                    .add(index as usize)
-                    .write(at(base, read + index * EVENT).read())
+        let (mut read, write, mut count) = (self.read, self.write, 0);
+        while read != write {
+            if count == capacity {
+                self.read = read;
+                return count;
             }
+            // SAFETY: this event was written, and the caller gives room for `capacity`.
+            unsafe { copy_event(at(base, read), events.add(count as usize)) }
+            (read, count) = (read + EVENT, count + 1);
         }
+        // Starting over keeps a host that reads as it goes within a few cache lines.
+        self.clear();
         count
     }
 }
 
-#[inline]
+/// Copies an event in the same pieces as it is written and read: two words, and then the rest. A
+/// load that spans two recent stores stalls the processor, and `volatile` keeps the compiler from
+/// making one.
+#[inline(always)]
+unsafe fn copy_event(from: *const TwEvent, to: *mut TwEvent) {
+    let (from, to) = (from.cast::<u64>(), to.cast::<u64>());
+    // SAFETY: the caller gives two separate events, which are whole words without padding.
+    unsafe {
+        to.write_volatile(from.read());
+        to.add(1).write_volatile(from.add(1).read());
+        ptr::copy_nonoverlapping(from.add(2), to.add(2), EVENT as usize / 8 - 2);
+    }
+}
+
+#[inline(always)]
 fn at(base: *mut TwEvent, offset: u32) -> *mut TwEvent {
     base.wrapping_byte_add(offset as usize)
 }

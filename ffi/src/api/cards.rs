@@ -5,7 +5,7 @@ use crate::codes::Coded;
 use crate::pointers::{Out, array, check, check_buffer};
 use core::ffi::c_char;
 use core::fmt::{self, Write};
-use turnwise_core::{Card, Points, Score, Suit};
+use turnwise_core::{Card, CardSet, Points, Score, Suit};
 
 /// A playing card, by its position from the lowest: 0 is 2C, 1 is 2D, and 51 is AS.
 pub type TwCard = u32;
@@ -90,8 +90,14 @@ pub unsafe extern "C" fn tw_card_parse(
     card: *mut TwCard,
 ) -> TwStatus {
     status(|| {
-        let text = str::from_utf8(array(text.cast::<u8>(), length)?).ok();
-        let parsed = text.and_then(|text| text.parse::<Card>().ok());
+        let text = array(text.cast::<u8>(), length)?;
+        // Matching labels takes a tenth of the code that `str::parse` would add to the library.
+        let spells = |&card: &Card| {
+            Label::of(Score::Card(card))
+                .text()
+                .eq_ignore_ascii_case(text)
+        };
+        let parsed = CardSet::FULL.iter().find(spells);
         Out::new(card)?.put(parsed.ok_or(Failure(TW_ERROR_BAD_CARD))?.code())
     })
 }
@@ -129,7 +135,7 @@ pub unsafe extern "C" fn tw_score_label(
     status(|| write_label(check(score)?.read().to_core()?, label, capacity))
 }
 
-const _: () = assert!(TW_FULL_DECK == turnwise_core::CardSet::FULL.bits());
+const _: () = assert!(TW_FULL_DECK == CardSet::FULL.bits());
 
 impl TwScore {
     #[inline]
@@ -156,21 +162,34 @@ impl TwScore {
 fn to_points(value: f64) -> Result<Points, Failure> {
     let rounded = value * 1000.0 + 0.5_f64.copysign(value);
     match rounded.abs() <= f64::from(i32::MAX) {
-        // SAFETY: `Points` is one `i32` of thousandths.
-        true => Ok(unsafe { core::mem::transmute::<i32, Points>(rounded as i32) }),
+        true => Ok(Points::from_thousandths(rounded as i32)),
         false => Err(Failure(TW_ERROR_BAD_SCORE)),
     }
 }
 
 #[derive(Default)]
 struct Label {
-    text: [u8; TW_LABEL_SIZE as usize],
+    bytes: [u8; TW_LABEL_SIZE as usize],
     length: usize,
+}
+
+impl Label {
+    #[inline(never)]
+    fn of(score: Score) -> Self {
+        let mut label = Self::default();
+        // It cannot fail: the longest label, "-2147483.647", fits.
+        let _ = write!(label, "{score}");
+        label
+    }
+
+    fn text(&self) -> &[u8] {
+        &self.bytes[..self.length]
+    }
 }
 
 impl Write for Label {
     fn write_str(&mut self, part: &str) -> fmt::Result {
-        let place = self.text.get_mut(self.length..self.length + part.len());
+        let place = self.bytes.get_mut(self.length..self.length + part.len());
         place.ok_or(fmt::Error)?.copy_from_slice(part.as_bytes());
         self.length += part.len();
         Ok(())
@@ -178,8 +197,9 @@ impl Write for Label {
 }
 
 unsafe fn write_label(score: Score, out: *mut c_char, capacity: u32) -> Result<(), Failure> {
-    let mut label = Label::default();
-    write!(label, "{score}\0").map_err(|_| Failure(TW_ERROR_BAD_SCORE))?;
-    check_buffer(out, capacity, label.length)?.copy_from(label.text.as_ptr().cast(), label.length);
+    let label = Label::of(score);
+    let out = check_buffer(out.cast::<u8>(), capacity, label.length + 1)?;
+    out.copy_from(label.text().as_ptr(), label.length);
+    out.add(label.length).write(0);
     Ok(())
 }

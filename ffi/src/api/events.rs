@@ -8,7 +8,7 @@
 //! take events out of it.
 
 use super::*;
-use crate::block::with_block;
+use crate::block::{Block, with_block};
 use crate::codes::Coded;
 use crate::layout::Layout;
 use crate::pointers::{Out, check, check_array};
@@ -140,8 +140,8 @@ pub struct TwEvent {
 /// Takes the oldest unread event, or gives `TW_NO_EVENT`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tw_poll_event(fight: *mut TwFight, event: *mut TwEvent) -> TwStatus {
-    with_block(fight, |block| {
-        let (queue, base) = block.queue();
+    status(|| {
+        let (queue, base) = Block::open(fight)?.queue();
         match queue.pop(base, check(event)?.cast_mut(), 1) {
             0 => Err(Failure(TW_NO_EVENT)),
             _ => Ok(()),
@@ -157,7 +157,8 @@ pub unsafe extern "C" fn tw_poll_events(
     capacity: u32,
     count: *mut u32,
 ) -> TwStatus {
-    with_block(fight, |block| {
+    status(|| {
+        let block = Block::open(fight)?;
         let (events, count) = (check_array(events, capacity)?.cast_mut(), Out::new(count)?);
         let (queue, base) = block.queue();
         count.put(queue.pop(base, events, capacity))

@@ -3,9 +3,9 @@
 //! Queries change nothing, and still answer once the fight is over.
 
 use super::*;
-use crate::block::{query, with_block};
+use crate::block::{Block, query, with_block};
 use crate::codes::Coded;
-use crate::pointers::{Growable, Out, check_array, write_items, write_list};
+use crate::pointers::{Growable, Out, check_array, is_usable, write_items, write_list};
 use turnwise_core::{Card, FightIn, FighterInfo, Outcome, Refusal};
 
 /// The four phases of a fight.
@@ -58,6 +58,34 @@ pub unsafe extern "C" fn tw_outcome(fight: *const TwFight, outcome: *mut TwOutco
 /// is empty exactly when the fight is not running.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tw_up(
+    fight: *const TwFight,
+    ids: *mut TwFighterId,
+    capacity: u32,
+    count: *mut u32,
+) -> TwStatus {
+    // Hosts ask this every turn, and the answer is nearly always one fighter.
+    if let Ok(block) = Block::open(fight)
+        && is_usable(ids)
+        && is_usable(count)
+        && capacity != 0
+        && let Some(id) = only(block.fight().up())
+    {
+        ids.write(id);
+        count.write(1);
+        return TW_OK;
+    }
+    list_up(fight, ids, capacity, count)
+}
+
+#[inline(always)]
+fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    let first = items.next()?;
+    items.next().is_none().then_some(first)
+}
+
+#[cold]
+#[inline(never)]
+unsafe fn list_up(
     fight: *const TwFight,
     ids: *mut TwFighterId,
     capacity: u32,
@@ -124,12 +152,12 @@ pub unsafe extern "C" fn tw_forecast(
     with_block(fight, |block| {
         let (turns, count) = (check_array(turns, capacity)?.cast_mut(), Out::new(count)?);
         let forecast = FightIn::attach(block.copy_to_scratch()).into_forecast();
-        let forecast = forecast.map(|turn| TwTurn {
+        let mut forecast = forecast.map(|turn| TwTurn {
             fighter: turn.fighter,
             round: turn.round,
             reserved: [0; 12],
         });
-        count.put(write_items(turns, capacity, forecast))
+        count.put(write_items(turns, capacity, &mut forecast))
     })
 }
 

@@ -12,6 +12,7 @@ use turnwise_core::{LoadError, Refusal, RulesError};
 ///
 /// 1 to 9 are empty answers, 10 to 99 mistakes in the call, 100 to 199 commands that the rules
 /// refuse, 200 to 299 bad settings, and 300 to 399 bad saves. Later releases may add to each range.
+/// 90 to 99 are kept for the bindings of other languages.
 pub type TwStatus = u32;
 pub const TW_OK: TwStatus = 0;
 pub const TW_NO_EVENT: TwStatus = 1;

@@ -1,7 +1,7 @@
 //! Taking turns, waiting and holding
 
 use super::*;
-use crate::block::{command, may};
+use crate::block::{command, frequent_command, may};
 
 /// Opens a turn, or resumes a paused one. It does nothing to an active turn.
 ///
@@ -15,7 +15,7 @@ pub unsafe extern "C" fn tw_start_turn(fight: *mut TwFight, id: TwFighterId) -> 
 /// Ends a fighter's turn, opening it first if need be.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tw_end_turn(fight: *mut TwFight, id: TwFighterId) -> TwStatus {
-    command(fight, |fight, host| Ok(fight.end_turn(id, host)?))
+    frequent_command(fight, |fight, host| Ok(fight.end_turn(id, host)?))
 }
 
 /// Ends the turn of everyone who is still to act at this fighter's place.

@@ -1,0 +1,55 @@
+//! What is easier to check from Rust. The tests in C and C++ are in `ffi/tests`.
+
+mod calls;
+
+use crate::api::{Failure, message};
+use crate::*;
+use std::collections::BTreeSet;
+use std::ffi::CStr;
+use turnwise_core::{LoadError, Refusal, RulesError};
+
+fn noise(seed: u64, length: usize) -> Vec<u8> {
+    let mut state = seed;
+    let mut byte = move || {
+        state = state
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1_442_695_040_888_963_407);
+        (state >> 56) as u8
+    };
+    (0..length).map(|_| byte()).collect()
+}
+
+#[test]
+fn random_calls_keep_every_promise() {
+    let seen: BTreeSet<_> = (0..400)
+        .flat_map(|seed| calls::play(&noise(seed, 4000)))
+        .collect();
+    for status in [
+        TW_OK,
+        TW_ERROR_EVENTS_FULL,
+        TW_ERROR_BAD_ENUM,
+        TW_ERROR_BAD_STRUCT_SIZE,
+        TW_REFUSED_ALREADY_PUT_OFF,
+    ] {
+        assert!(seen.contains(&status), "no command gave {status}");
+    }
+}
+
+fn assert_own_statuses<E: Copy + Into<Failure>>(
+    all: &[E],
+    first: TwStatus,
+    text: fn(E) -> &'static CStr,
+) {
+    let statuses: BTreeSet<_> = all.iter().map(|&reason| reason.into().0).collect();
+    assert!(statuses.into_iter().eq(first..first + all.len() as u32));
+    for &reason in all {
+        assert_eq!(message(reason.into().0), text(reason));
+    }
+}
+
+#[test]
+fn every_reason_of_the_core_has_its_own_status_and_message() {
+    assert_own_statuses(Refusal::ALL, 100, Refusal::c_message);
+    assert_own_statuses(RulesError::ALL, 200, RulesError::c_message);
+    assert_own_statuses(LoadError::ALL, 300, LoadError::c_message);
+}
