@@ -1,0 +1,52 @@
+using System;
+using System.Globalization;
+
+namespace Turnwise.Replay
+{
+    /// <summary>Reads the words of one line, from left to right.</summary>
+    internal sealed class Words
+    {
+        private readonly string[] words;
+        private int next;
+
+        public Words(string line) => words = line.Split(' ');
+
+        public bool Remain => next < words.Length;
+
+        public string Word() => Remain ? words[next++] : throw new FormatException("a word is missing");
+
+        public ulong Id() => ulong.Parse(Word(), CultureInfo.InvariantCulture);
+
+        public uint Unsigned() => uint.Parse(Word(), CultureInfo.InvariantCulture);
+
+        public int Signed() => int.Parse(Word(), CultureInfo.InvariantCulture);
+
+        public double Number() => BitConverter.Int64BitsToDouble((long)Id());
+
+        public bool Flag() => Choice(false, true);
+
+        public Card Card() => Turnwise.Card.FromIndex(Signed());
+
+        public T Choice<T>(params T[] choices) => choices[Unsigned()];
+
+        public T? Optional<T>(Func<T> read) where T : struct
+        {
+            if (Remain && words[next] == "-")
+            {
+                next++;
+                return null;
+            }
+            return read();
+        }
+
+        public Strictness Strictness() => Choice(Turnwise.Strictness.Strict, Turnwise.Strictness.Allies, Turnwise.Strictness.Free);
+
+        public When When() => Choice(Turnwise.When.NextRound, Turnwise.When.Now);
+
+        public Roll Roll()
+        {
+            (double? number, Card? card) = (Optional(Number), Optional(Card));
+            return (Roll?)number ?? (Roll?)card ?? Turnwise.Roll.Random;
+        }
+    }
+}

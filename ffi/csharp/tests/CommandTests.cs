@@ -1,0 +1,211 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Turnwise.Tests
+{
+    internal static class CommandTests
+    {
+        private delegate bool Attempt(out Refusal refusal);
+
+        public static void TurnCommandsMoveTheOrder()
+        {
+            Fight fight = Fights.Begun();
+            fight.WaitBehind(1, 2);
+            Check.Items("2, 1, 3", fight.GetOrder());
+            fight.Hold(2);
+            Check.Equal(Standing.Holding, fight.GetFighter(2).Standing);
+            fight.Resume(2);
+            Check.Items("2, 1, 3", fight.GetOrder());
+            fight.EndTurn(2);
+            fight.EndHolding(1);
+            Check.That(fight.GetFighter(1).Holding);
+            fight.PlayTurn();
+            fight.Wait(1);
+            Check.Equal((2, Standing.Waiting), (fight.Round, fight.GetFighter(1).Standing));
+            fight.SetStrictness(Strictness.Free);
+            fight.StartTurn(3);
+            Check.Equal(TurnState.Active, fight.GetFighter(3).Turn);
+        }
+
+        public static void AGroupIsUpAndEndsTogether()
+        {
+            Fight fight = Fights.Joined();
+            fight.Join(new Fighter(4) { Team = 0, Group = 9, Speed = 50 });
+            fight.Join(new Fighter(5) { Team = 0, Group = 9 });
+            fight.Begin();
+            Check.Items("4, 5", fight.GetUp());
+            Check.Equal(4UL, fight.FirstUp);
+            fight.EndGroup(5);
+            Check.Items("1", fight.GetUp());
+        }
+
+        public static void RosterCommandsDecideTheFight()
+        {
+            Fight fight = Fights.Begun();
+            fight.Fall(3);
+            fight.Revive(3);
+            fight.Leave(1);
+            Check.Items("Left, Up, ToAct", fight.GetFighters().Select(fighter => fighter.Standing));
+            Check.Equal(null, fight.Outcome);
+            fight.Fall(new ulong[] { 2, 3 });
+            Check.Equal("a draw (NobodyLeft)", fight.Outcome.ToString());
+            Check.Equal((Phase.Over, null), (fight.Phase, fight.FirstUp));
+
+            fight = Fights.Begun();
+            fight.Stop(7);
+            Check.Equal((7u, OutcomeReason.Stopped), (fight.Outcome?.Winner, fight.Outcome?.Reason));
+        }
+
+        public static void ScoreCommandsApplyWhenAsked()
+        {
+            Fight fight = Fights.Begun(Fights.NoLuck with { RollRange = 6 });
+            fight.Roll(3, 4.9);
+            Check.Equal(14, fight.GetFighter(3).Score.Points);
+            fight.SetSpeed(3, 24.5);
+            Check.Items("1, 2, 3", fight.GetOrder());
+            fight.Assign(3, new Assignment { Tiebreak = 2, Pinned = true }, When.Now);
+            FighterInfo third = fight.GetFighter(3);
+            Check.Equal((28.5, 2.0, true, 4), (third.Score.Points, third.Tiebreak, third.Pinned, third.Roll));
+            Check.Items("1, 3, 2", fight.GetOrder());
+            fight.MoveAhead(2, 1);
+            fight.MoveBehind(3, 2);
+            Check.Items("2, 3, 1", fight.GetRanking());
+        }
+
+        public static void CardsAreNamedDrawnAndCounted()
+        {
+            Fight fight = Fights.Joined(Rules.Savage with { Deck = CardSet.Full.Without(Card.BlackJoker) });
+            fight.Roll(1, Card.RedJoker);
+            FighterInfo first = fight.GetFighter(1);
+            Check.Equal((true, Card.RedJoker, "JR"), (first.HoldsJoker, first.Card, first.Score.ToString()));
+            Check.Equal(53 - 3, fight.Pile.Count + fight.Discards.Count);
+            fight.Roll(1);
+            Check.That(fight.Discards.Contains(Card.RedJoker));
+        }
+
+        public static void EveryPartOfAFighterArrives()
+        {
+            var fight = new Fight(Rules.D20);
+            var rolls = new Queue<int>(new[] { 17, 2, 7 });
+            // The worse of 18 and 3 is drawn again, from the rolls above 3.
+            fight.Chance = _ => rolls.TryDequeue(out int roll) ? roll : 0;
+            fight.Join(new Fighter(ulong.MaxValue) { Team = 3, Group = 4, Speed = 1.5, Draws = 2, Keep = Keep.Worst, Redraw = 3 });
+            FighterInfo info = fight.GetFighter(ulong.MaxValue);
+            Check.Equal((3u, 4u, 1.5, 11, "12.5"), (info.Team, info.Group, info.Speed, info.Roll, info.Score.ToString()));
+
+            fight.Join(new Fighter(0) { Score = -7, Tiebreak = 9, Pinned = true, Holding = true });
+            info = fight.GetFighter(0);
+            Check.Equal((-7, 9, true, true, false), (info.Score.Points, info.Tiebreak, info.Pinned, info.Holding, info.HasPutOff));
+            Check.That(info.Team is null && info.Group is null && info.Roll is null && info.Card is null);
+
+            fight.Join(new Fighter(1) { Roll = 20, Surprised = true });
+            Check.Equal((20, Standing.Surprised), (fight.GetFighter(1).Roll, fight.GetFighter(1).Standing));
+        }
+
+        public static void EveryPartOfAnEffectArrives()
+        {
+            Fight fight = Fights.Begun();
+            fight.AddEffect(new Effect(5, 1) { Until = Until.EndOf, Timer = 2, Count = 3, EndsOnWait = true, Pulse = Moment.End });
+            fight.AddEffect(new Effect(6, 3) { Until = Until.StartOf, SavingThrow = SavingThrow.Against });
+            fight.AddEffect(new Effect(7, 3) { SavingThrow = SavingThrow.Against, SaveTarget = 15 });
+            Check.Items(
+                "(5, 1, EndOf, 2, 3, True, End, None, ), (6, 3, StartOf, 3, 1, False, None, Against, 10), (7, 3, None, , 0, False, None, Against, 15)",
+                fight.GetEffects().Select(e => (e.Tag, e.Bearer, e.Until, e.Timer, e.Count, e.EndsOnWait, e.Pulse, e.SavingThrow, e.SaveTarget)));
+            fight.ClearEffect(5);
+            Check.That(!fight.TryGetEffect(5, out _));
+            Check.Equal(3UL, fight.GetEffect(6).Bearer);
+        }
+
+        public static void ThrowingTryingAndAskingAgreeAndChangeNothing()
+        {
+            Fight fight = Fights.Begun();
+            List<FightEvent> events = fight.Record();
+            ulong checksum = fight.Checksum;
+            void Refused(Refusal expected, Action command, params Attempt[] attempts)
+            {
+                RefusedException thrown = Check.Throws<RefusedException>(command);
+                Check.Equal((expected, expected.Message()), (thrown.Refusal, thrown.Message));
+                foreach (Attempt attempt in attempts)
+                {
+                    Check.Equal((false, expected), (attempt(out Refusal refusal), refusal));
+                }
+            }
+
+            var effect = new Effect(1, 9);
+            Refused(Refusal.AlreadyBegun, fight.Begin, fight.TryBegin, fight.MayBegin);
+            Refused(Refusal.NotTheirTurn, () => fight.EndTurn(2), (out Refusal r) => fight.TryEndTurn(2, out r), (out Refusal r) => fight.MayAct(2, out r));
+            Refused(Refusal.NotTheirTurn, () => fight.Wait(2), (out Refusal r) => fight.MayWait(2, out r));
+            Refused(Refusal.BesideItself, () => fight.WaitBehind(1, 1), (out Refusal r) => fight.MayWaitBehind(1, 1, out r));
+            Refused(Refusal.NotHolding, () => fight.Resume(2), (out Refusal r) => fight.MayResume(2, out r));
+            Refused(Refusal.NotFallen, () => fight.Revive(2), (out Refusal r) => fight.MayRevive(2, out r));
+            Refused(Refusal.UnknownFighter, () => fight.Leave(9), (out Refusal r) => fight.MayLeave(9, out r));
+            Refused(Refusal.UnknownFighter, () => fight.Fall(9), (out Refusal r) => fight.TryFall(9, out r), (out Refusal r) => fight.MayFall(9, out r));
+            Refused(Refusal.NobodyNamed, () => fight.Fall(Array.Empty<ulong>()));
+            Refused(Refusal.UnknownFighter, () => fight.AddEffect(effect), (out Refusal r) => fight.MayAddEffect(effect, out r));
+            Refused(Refusal.BadSpeed, () => fight.SetSpeed(1, double.NaN));
+            Refused(Refusal.BadDraws, () => fight.Join(new Fighter(4) { Draws = -1 }));
+            Refused(Refusal.ReservedId, () => fight.Stop(uint.MaxValue));
+            foreach (Fighter reserved in new[] { new Fighter(4) { Team = uint.MaxValue }, new Fighter(4) { Group = uint.MaxValue } })
+            {
+                Refused(Refusal.ReservedId, () => fight.Join(reserved), (out Refusal r) => fight.MayJoin(reserved, out r));
+            }
+
+            Check.That(fight.MayAct(1) && fight.MayWait(1) && fight.MayWaitBehind(1, 2) && fight.MayFall(1) && fight.MayLeave(1));
+            Check.That(fight.MayJoin(new Fighter(4)) && fight.MayAddEffect(new Effect(1, 1)));
+            Check.That(!fight.MayBegin() && !fight.MayResume(1) && !fight.MayRevive(1));
+            Check.Equal((checksum, 0), (fight.Checksum, events.Count));
+            Check.Equal("it is not that fighter's turn", Refusal.NotTheirTurn.Message());
+            Check.Equal((true, Refusal.None), (fight.TryEndTurn(1, out Refusal none), none));
+        }
+
+        public static void BadArgumentsNameTheirCause()
+        {
+            Fight fight = Fights.Begun();
+            Check.Equal(RulesError.BadCapacity, Check.Throws<RulesException>(() => _ = new Fight(Rules.Default, -1)).Error);
+            Check.Equal(RulesError.BadCapacity, Check.Throws<RulesException>(() => _ = new Fight(Rules.Default, Limits.MaxCapacity + 1)).Error);
+            Check.Equal(RulesError.BadEffectCapacity, Check.Throws<RulesException>(() => _ = new Fight(Rules.Default, 2, -1)).Error);
+            Check.Equal(RulesError.BadMaxRounds, Check.Throws<RulesException>(() => _ = new Fight(Rules.Default with { MaxRounds = -1 })).Error);
+            Check.Equal((false, RulesError.EmptyDeck), ((Rules.Savage with { Deck = CardSet.Empty }).IsValid(out RulesError error), error));
+            Check.Throws<ArgumentNullException>(() => _ = new Fight(null!));
+            Check.Throws<ArgumentException>(() => fight.SetStrictness((Strictness)9));
+            Check.Throws<ArgumentOutOfRangeException>(() => fight.EventMode = (EventMode)9);
+            Check.Throws<ArgumentOutOfRangeException>(() => fight.GetForecast(-1));
+            Check.Equal("9: no such fighter is on the roster", Check.Throws<KeyNotFoundException>(() => fight.GetFighter(9)).Message);
+            Check.Throws<KeyNotFoundException>(() => fight.GetEffect(9));
+        }
+
+        public static void ListsAreTheCallersOwn()
+        {
+            Fight fight = Fights.Begun();
+            List<ulong> order = fight.GetOrder();
+            fight.PlayTurn();
+            Check.Items("2, 3", fight.GetOrder());
+            Check.Items("1, 2, 3", order);
+            Check.That(ReferenceEquals(order, fight.GetUp(order)));
+            Check.Items("2", order);
+            Check.Equal(0, new Fight(Rules.Default, 2, 0).GetEffects().Count);
+        }
+
+        public static void AForecastHasAsManyTurnsAsAreAskedForOrLeft()
+        {
+            Fight fight = Fights.Begun();
+            Check.Items("(1, 1), (2, 1), (3, 1), (1, 2)", fight.GetForecast(4).Select(turn => (turn.Fighter, turn.Round)));
+            Check.Items("0, 8, 9, 90, 1", new[] { 0, 8, 9, int.MaxValue, 1 }.Select(count => fight.GetForecast(count).Count));
+        }
+
+        public static void TheLargestFightPlaysARound()
+        {
+            var fight = new Fight(Rules.Default with { Reroll = true }, Limits.MaxCapacity, Limits.MaxCapacity);
+            for (uint id = 0; id < fight.Capacity; id++)
+            {
+                fight.Join(new Fighter(id) { Team = id % 2 });
+            }
+            int scored = 0;
+            fight.Scored += _ => scored++;
+            fight.Begin();
+            fight.GetOrder().ForEach(fight.EndTurn);
+            Check.Equal((2, 8192), (fight.Round, scored));
+        }
+    }
+}

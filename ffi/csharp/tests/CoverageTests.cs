@@ -1,0 +1,85 @@
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using System.Reflection;
+using System.Runtime.InteropServices;
+
+namespace Turnwise.Tests
+{
+    /// <summary>The library covers the whole of include/turnwise.h.</summary>
+    internal static class CoverageTests
+    {
+        private static readonly Assembly Library = typeof(Fight).Assembly;
+        private static readonly string Header = Checkout.WithoutComments(File.ReadAllText("include/turnwise.h"));
+        private static readonly string Code = Checkout.WithoutComments(string.Concat(Checkout.Sources("ffi/csharp/Turnwise")));
+        private static readonly Type Imports = Library.GetType("Turnwise.Native.NativeMethods");
+
+        public static void EveryFunctionIsImportedAndFound()
+        {
+            MethodInfo[] imports = Imports.GetMethods(BindingFlags.NonPublic | BindingFlags.Static);
+            Check.Items(string.Join(", ", Functions().OrderBy(name => name)), imports.Select(import => import.Name).OrderBy(name => name));
+            Array.ForEach(imports, Marshal.Prelink);
+        }
+
+        public static void EveryFunctionIsCalled()
+        {
+            // The library's queue is emptied after each command, so TryPollEvent, EventCount and
+            // DiscardEvents do these three on the managed one.
+            Check.Items("tw_poll_event, tw_event_count, tw_discard_events", Functions().Except(Checkout.Find(Code, @"\b(tw_\w+)")));
+        }
+
+        public static void EveryFieldIsReadOrWritten()
+        {
+            List<string> fields = Checkout.Find(string.Concat(Checkout.Find(Header, @"struct Tw\w+ \{([^}]*)\}")), @"(\w+);");
+            Check.That(fields.Contains("ends_on_wait"));
+            Check.Items("", fields.Except(Checkout.Find(Code, @"(?:\.|->)(\w+)")).Except(new[] { "size" }));
+        }
+
+        public static void EveryConstantIsAnEnumMemberOfTheSameValueOrIsUsed()
+        {
+            var constants = Imports.GetFields(BindingFlags.NonPublic | BindingFlags.Static).ToDictionary(field => field.Name, field => field.GetValue(null));
+            var members = new List<string>();
+            foreach (Type type in Library.GetExportedTypes().Where(type => type.IsEnum && type != typeof(EventMode)))
+            {
+                foreach (object member in Enum.GetValues(type))
+                {
+                    bool isSuccess = (int)member == 0 && (type == typeof(Refusal) || type.Name.EndsWith("Error", StringComparison.Ordinal));
+                    members.Add(isSuccess ? "TW_OK" : $"TW_{Prefix(type)}_{Shout(member.ToString())}");
+                    Check.Equal((members.Last(), (uint)(int)member), (members.Last(), (uint)constants[members.Last()]));
+                }
+            }
+            // Mistakes in a call become exceptions with the library's message, whatever their number.
+            Check.Items("TW_NO_EVENT, TW_SCORE_KIND_POINTS", Checkout.Find(Header, @"#define (TW_\w+) ")
+                .Except(members)
+                .Except(Checkout.Find(Code, @"\b(TW_\w+)"))
+                .Where(name => !name.StartsWith("TW_ERROR_", StringComparison.Ordinal))
+                .OrderBy(name => name));
+        }
+
+        public static void EveryCommandHasItsTryForm()
+        {
+            string[] notCommands = { nameof(Fight.Restore), nameof(Fight.CopyFrom), nameof(Fight.DiscardEvents) };
+            MethodInfo[] methods = typeof(Fight).GetMethods().Where(method => !method.IsSpecialName).ToArray();
+            Check.Items("", methods.Where(method => method.ReturnType == typeof(void)).Select(method => method.Name)
+                .Except(notCommands)
+                .Where(name => !methods.Any(method => method.Name == "Try" + name)));
+        }
+
+        public static void NothingNativeIsPublic() => Check.Items("Turnwise", Library.GetExportedTypes().Select(type => type.Namespace).Distinct());
+
+        private static List<string> Functions() => Checkout.Find(Header, @"\b(tw_\w+)\(");
+
+        private static string Shout(string name) => string.Join("_", Checkout.Find(name, "([A-Z][a-z]*)")).ToUpperInvariant();
+
+        private static string Prefix(Type type) => type.Name switch
+        {
+            nameof(Refusal) => "REFUSED",
+            nameof(RulesError) => "RULES",
+            nameof(LoadError) => "LOAD",
+            nameof(EventKind) => "EVENT",
+            nameof(StartMode) => "START",
+            _ => Shout(type.Name),
+        };
+    }
+}

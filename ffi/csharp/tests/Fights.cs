@@ -1,0 +1,38 @@
+using System.Collections.Generic;
+
+namespace Turnwise.Tests
+{
+    internal static class Fights
+    {
+        public static Rules NoLuck => Rules.Default with { RollRange = 0 };
+
+        /// <summary>Fighters 1, 2 and 3, in that order unless luck says otherwise. 2 stands alone against the others.</summary>
+        public static Fight Joined(Rules? rules = null)
+        {
+            var fight = new Fight(rules ?? NoLuck, 8, 8);
+            for (uint id = 1; id <= 3; id++)
+            {
+                fight.Join(new Fighter(id) { Team = id % 2, Speed = 40 - 10 * id });
+            }
+            return fight;
+        }
+
+        public static Fight Begun(Rules? rules = null)
+        {
+            Fight fight = Joined(rules);
+            fight.Begin();
+            return fight;
+        }
+
+        public static void PlayTurn(this Fight fight) => fight.EndTurn(fight.FirstUp!.Value);
+
+        public static List<FightEvent> Record(this Fight fight)
+        {
+            var events = new List<FightEvent>();
+            fight.AnyEvent += events.Add;
+            return events;
+        }
+
+        public static List<string> Brief(this List<FightEvent> events) => events.ConvertAll(e => $"{e.Kind} {e.Fighter}");
+    }
+}
