@@ -1,0 +1,79 @@
+//! A host that gives every answer that chance could give, one run at a time.
+
+use turnwise_core::{Event, Host, Rules, ScoreAnswer, ScoreRequest};
+
+/// One number that the core asked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Draw {
+    pub answer: u32,
+    pub below: u32,
+}
+
+/// Records one run of a command. [`Self::advance`] then walks the tree of answers depth first.
+pub struct Oracle {
+    rules: Rules,
+    pub events: Vec<Event>,
+    draws: Vec<Draw>,
+    asked: usize,
+}
+
+impl Oracle {
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            events: Vec::with_capacity(64),
+            draws: Vec::new(),
+            asked: 0,
+        }
+    }
+
+    pub fn draws(&self) -> &[Draw] {
+        &self.draws[..self.asked]
+    }
+
+    /// Sets up the next sequence of answers. After the last, it is ready for another command.
+    pub fn advance(&mut self) -> bool {
+        self.events.clear();
+        self.asked = 0;
+        while let Some(mut last) = self.draws.pop() {
+            last.answer += 1;
+            if last.answer < last.below {
+                self.draws.push(last);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Drops the answers not yet tried.
+    pub fn reset(&mut self) {
+        self.draws.clear();
+        self.advance();
+    }
+
+    fn draw(&mut self, below: u32) -> u32 {
+        if self.asked == self.draws.len() {
+            self.draws.push(Draw { answer: 0, below });
+        }
+        self.asked += 1;
+        self.draws[self.asked - 1].answer
+    }
+}
+
+impl Host for Oracle {
+    fn event(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    fn below(&mut self, n: u32) -> Option<u32> {
+        Some(self.draw(n))
+    }
+
+    /// Answers as the dice could, so that a script without a scorer replays the same fight.
+    fn score(&mut self, request: &ScoreRequest) -> Option<ScoreAnswer> {
+        let faces = self.rules.roll_range().abs_diff(self.rules.roll_min()) + 1;
+        let face = if faces > 1 { self.draw(faces) } else { 0 };
+        let roll = f64::from(self.rules.roll_min()) + f64::from(face);
+        Some(ScoreAnswer::new(request.speed.to_f64() + roll))
+    }
+}

@@ -1,0 +1,256 @@
+//! The stateright model.
+
+use super::chance::{Draw, Oracle};
+use super::command::Command;
+use super::config::{Config, Feature};
+use super::guarantee::{Breach, Breaches, Guarantee};
+use super::monitor::{self, Monitor, Step};
+use super::witness::Witnesses;
+use super::world::{ModelFight, View, World};
+use super::{alphabet, wording};
+use stateright::{Model, Property};
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// Stateright judges states, but guarantees and witnesses concern steps. So a step that matters
+/// leads to a dead end that records it.
+#[derive(Clone)]
+pub enum State {
+    Live(Box<World>),
+    /// What the steps from some state witnessed.
+    Seen(Witnesses),
+    Broken(Vec<Breach>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Move {
+    Send {
+        command: Command,
+        draws: Vec<Draw>,
+        refused: bool,
+    },
+    Reload,
+    /// Judges the state by its queries.
+    Inspect,
+}
+
+/// Listing the answers of chance takes running the command, so an action keeps its result.
+#[derive(Clone, PartialEq)]
+pub struct Action {
+    pub what: Move,
+    next: State,
+}
+
+#[derive(Default)]
+pub struct Counters {
+    /// The states whose actions were listed. A search is complete when that is all of them.
+    pub expanded: AtomicU64,
+    /// Of those, the fights.
+    pub fights: AtomicU64,
+    pub accepted: AtomicU64,
+    pub refused: AtomicU64,
+}
+
+pub struct FightModel {
+    pub config: Config,
+    /// The one guarantee to judge, when breaches of the others are to be played through.
+    pub only: Option<Guarantee>,
+    /// No more fights than this are expanded.
+    pub max_states: AtomicU64,
+    pub counters: Counters,
+}
+
+impl FightModel {
+    pub fn new(config: Config, only: Option<Guarantee>, max_states: u64) -> Self {
+        let counters = Counters::default();
+        Self {
+            config,
+            only,
+            max_states: max_states.into(),
+            counters,
+        }
+    }
+
+    /// The dead end for these breaches, if any of them is being judged.
+    fn broken(&self, breaches: &mut Breaches) -> Option<State> {
+        let judged = |breach: &Breach| self.only.is_none_or(|only| only == breach.guarantee);
+        breaches.0.retain(judged);
+        (!breaches.0.is_empty()).then(|| State::Broken(std::mem::take(&mut breaches.0)))
+    }
+
+    fn expand(&self, world: &World, actions: &mut Vec<Action>) {
+        let mut oracle = Oracle::new(self.config.rules);
+        let (mut breaches, mut seen) = (Breaches::default(), Witnesses::default());
+        let loaded = monitor::inspect(&world.fight, &mut oracle, &mut breaches);
+        if let Some(next) = self.broken(&mut breaches) {
+            let what = Move::Inspect;
+            return actions.push(Action { what, next });
+        }
+        if let Some(fight) = loaded.filter(|_| self.config.has(Feature::Reloads)) {
+            let (what, next) = (
+                Move::Reload,
+                State::Live(Box::new(World { fight, ..*world })),
+            );
+            actions.push(Action { what, next });
+        }
+        let before = View::of(&world.fight);
+        let (mut accepted, mut refused) = (0, 0);
+        let mut fight = world.fight;
+        for command in alphabet::commands(&self.config, &world.fight) {
+            loop {
+                let result = command.send(&mut fight, &mut oracle);
+                let step = Step {
+                    command: &command,
+                    before: &before,
+                    events: &oracle.events,
+                    draws: oracle.draws(),
+                };
+                let monitor = world
+                    .monitor
+                    .judge(&step, result, &fight, &mut breaches, &mut seen);
+                let changed = monitor.is_some() || !breaches.0.is_empty();
+                let live =
+                    || monitor.map(|monitor| State::Live(Box::new(World { fight, monitor })));
+                if let Some(next) = self.broken(&mut breaches).or_else(live) {
+                    let what = Move::Send {
+                        command,
+                        draws: oracle.draws().into(),
+                        refused: result.is_err(),
+                    };
+                    actions.push(Action { what, next });
+                }
+                if changed {
+                    fight = world.fight;
+                }
+                *if result.is_ok() {
+                    &mut accepted
+                } else {
+                    &mut refused
+                } += 1;
+                if !oracle.advance() {
+                    break;
+                }
+            }
+        }
+        let (what, next) = (Move::Inspect, State::Seen(seen));
+        actions.push(Action { what, next });
+        self.counters.fights.fetch_add(1, Relaxed);
+        self.counters.accepted.fetch_add(accepted, Relaxed);
+        self.counters.refused.fetch_add(refused, Relaxed);
+    }
+}
+
+type Condition = fn(&FightModel, &State) -> bool;
+
+/// Stateright takes plain functions, so each property needs its own.
+macro_rules! table {
+    ($function:ident: $($index:literal)*) => { [$($function::<$index> as Condition),*] };
+}
+
+fn holds<const INDEX: usize>(_: &FightModel, state: &State) -> bool {
+    let breaks = |breach: &Breach| breach.guarantee == Guarantee::ALL[INDEX];
+    !matches!(state, State::Broken(breaches) if breaches.iter().any(breaks))
+}
+
+fn reached<const INDEX: usize>(_: &FightModel, state: &State) -> bool {
+    matches!(state, State::Seen(seen) if seen.has(INDEX))
+}
+
+const HOLDS: [Condition; Guarantee::ALL.len()] = table!(holds: 0 1 2 3 4 5 6 7 8 9 10);
+const REACHED: [Condition; Witnesses::COUNT] = table!(reached:
+    0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31 32 33 34
+    35 36 37 38 39 40 41 42 43 44 45 46 47 48 49 50 51 52 53 54 55 56 57 58 59 60 61);
+
+impl Model for FightModel {
+    type State = State;
+    type Action = Action;
+
+    fn init_states(&self) -> Vec<State> {
+        let config = &self.config;
+        let fight = ModelFight::with_capacity(config.rules, config.fighters, config.effects)
+            .expect("a configuration's rules and bounds were checked as it was made");
+        let monitor = Monitor::new(&fight);
+        vec![State::Live(Box::new(World { fight, monitor }))]
+    }
+
+    fn actions(&self, state: &State, actions: &mut Vec<Action>) {
+        if let State::Live(world) = state {
+            if self.counters.fights.load(Relaxed) >= self.max_states.load(Relaxed) {
+                return;
+            }
+            self.expand(world, actions);
+        }
+        self.counters.expanded.fetch_add(1, Relaxed);
+    }
+
+    fn next_state(&self, _: &State, action: Action) -> Option<State> {
+        Some(action.next)
+    }
+
+    fn properties(&self) -> Vec<Property<Self>> {
+        let always = |it: Guarantee| Property::always(it.name(), HOLDS[it as usize]);
+        if let Some(guarantee) = self.only {
+            return vec![always(guarantee)];
+        }
+        let sometimes = |index| Property::sometimes(Witnesses::name(index), REACHED[index]);
+        let witnesses = Witnesses::expected(&self.config).indices().map(sometimes);
+        Guarantee::ALL
+            .map(always)
+            .into_iter()
+            .chain(witnesses)
+            .collect()
+    }
+}
+
+impl Hash for State {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        std::mem::discriminant(self).hash(hasher);
+        match self {
+            Self::Live(world) => world.hash(hasher),
+            Self::Seen(seen) => seen.hash(hasher),
+            Self::Broken(breaches) => breaches.iter().for_each(|it| it.guarantee.hash(hasher)),
+        }
+    }
+}
+
+impl PartialEq for State {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Live(a), Self::Live(b)) => a.fight == b.fight,
+            (Self::Seen(a), Self::Seen(b)) => a == b,
+            (Self::Broken(a), Self::Broken(b)) => a == b,
+            _ => false,
+        }
+    }
+}
+
+impl fmt::Debug for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Live(world) => wording::describe(&world.fight, f),
+            Self::Seen(seen) => {
+                writeln!(f, "one step from the last state:")?;
+                let mut names = seen.indices().map(Witnesses::name);
+                names.try_for_each(|name| writeln!(f, "- {name}"))
+            }
+            Self::Broken(breaches) => breaches
+                .iter()
+                .try_for_each(|it| writeln!(f, "breaks {}: {}", it.guarantee.name(), it.detail)),
+        }
+    }
+}
+
+impl fmt::Debug for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.what {
+            Move::Send { command, draws, .. } => {
+                write!(f, "{command}")?;
+                let mut draws = draws.iter();
+                draws.try_for_each(|draw| write!(f, " [{} of {}]", draw.answer + 1, draw.below))
+            }
+            Move::Reload => f.write_str("reload"),
+            Move::Inspect => f.write_str("(what can happen here)"),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Notices the rare situations that a search must reach.
+
+use super::Step;
+use crate::check::command::{Change, Command};
+use crate::check::witness::{Situation::*, Witnesses};
+use crate::check::world::View;
+use turnwise_core::{
+    EventKind, ExpiryReason, OutcomeReason, Roll, ShuffleReason, Standing, Ties, Until,
+};
+
+pub fn note(step: &Step<'_>, after: &View<'_>, seen: &mut Witnesses) {
+    let was = |id, standing| {
+        step.before
+            .fighter(id)
+            .is_some_and(|it| it.standing == standing)
+    };
+    let is = |id, standing| after.fighter(id).is_some_and(|it| it.standing == standing);
+    match *step.command {
+        Command::Resume(id) => seen.note(Interrupt, !was(id, Standing::Up)),
+        Command::Start(id) => seen.note(EarlyTurn, is(id, Standing::ToAct)),
+        Command::Revive(id) => seen.note(
+            RevivedInTime,
+            after.fight.round() > 0 && is(id, Standing::ToAct),
+        ),
+        Command::Join(entrant) if after.fight.rules().ties() == Ties::RollOff => {
+            let key = |id| after.fighter(id).map(|it| (it.score, it.tiebreak));
+            let mut behind = after
+                .fight
+                .ranking()
+                .skip_while(|&id| id != entrant.id)
+                .skip(1);
+            seen.note(Lot, behind.any(|id| key(id) == key(entrant.id)));
+        }
+        Command::Rescore(id, Change::Roll(Roll::Card(card)), _) => {
+            seen.note(
+                Trade,
+                step.before
+                    .roster()
+                    .any(|it| it.id != id && it.card == Some(card)),
+            );
+        }
+        _ => {}
+    }
+    let acting = after.roster().filter(|it| it.standing == Standing::Up);
+    seen.note(GroupUp, acting.count() > 1);
+    for event in step.events {
+        let situation = match event.kind {
+            EventKind::Joined {
+                next_round: true, ..
+            } => LateNewcomer,
+            EventKind::Joined { .. } if event.round > 0 => TimelyNewcomer,
+            EventKind::Left(_) if matches!(step.command, Command::Join(_)) => GivingWay,
+            EventKind::Fell(id) if was(id, Standing::Up) => ActorFalls,
+            EventKind::Skipped(_) => Skip,
+            EventKind::DeckShuffled(ShuffleReason::Joker) => JokerShuffle,
+            EventKind::DeckShuffled(ShuffleReason::PileEmpty) => PileShuffle,
+            EventKind::DeckShuffled(ShuffleReason::FreshDeck) => FreshDeck,
+            EventKind::EffectPulsed { .. } => Pulse,
+            EventKind::EffectExpired {
+                reason: ExpiryReason::Waited,
+                ..
+            } => ExpiredByWait,
+            EventKind::EffectExpired {
+                reason: ExpiryReason::Saved,
+                ..
+            } => SaveMade,
+            EventKind::EffectExpired {
+                reason: ExpiryReason::TimeUp,
+                tag,
+                ..
+            } => match step.before.fight.effect(tag).and_then(|it| it.until) {
+                Some(Until::StartOf(timer)) if was(timer, Standing::Fallen) => Outlived,
+                _ => continue,
+            },
+            EventKind::FightOver(outcome) => match outcome.reason {
+                OutcomeReason::LastTeam => Win,
+                OutcomeReason::RoundLimit => DrawByLimit,
+                OutcomeReason::NobodyLeft => DrawByFalling,
+                _ => continue,
+            },
+            _ => continue,
+        };
+        seen.note(situation, true);
+    }
+}
