@@ -1,4 +1,4 @@
-//! The suites. They run in alphabetical order on one thread, which puts the slow ones last.
+//! The suites. Mutation testing leaves out the tests whose names start with `slow_`.
 
 mod allocation;
 mod cards;
