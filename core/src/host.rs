@@ -107,3 +107,20 @@ impl<R: rand_core::Rng + ?Sized, H: Host> Host for WithRng<'_, R, H> {
         self.host.score(request)
     }
 }
+
+/// Any host, as one type, so that the bulky and rare parts of the engine are compiled once.
+pub(crate) struct AnyHost<'a>(pub(crate) &'a mut dyn Host);
+
+impl Host for AnyHost<'_> {
+    fn event(&mut self, event: Event) {
+        self.0.event(event);
+    }
+
+    fn below(&mut self, n: u32) -> Option<u32> {
+        self.0.below(n)
+    }
+
+    fn score(&mut self, request: &ScoreRequest) -> Option<ScoreAnswer> {
+        self.0.score(request)
+    }
+}

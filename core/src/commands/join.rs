@@ -1,3 +1,4 @@
+use crate::host::AnyHost;
 use crate::state::{FighterCell, Initiative, Life, NO_ID, Slot, Source};
 use crate::storage::Storage;
 use crate::{
@@ -127,7 +128,7 @@ impl<S: Storage> FightIn<S> {
         self.head_mut().next_seniority += 1;
         self.score_newcomer(&mut initiative, fighter, admission, host);
         let last = usize::from(slot);
-        self.rank(last..last + 1, initiative, host)
+        self.rank(last..last + 1, initiative, &mut AnyHost(host))
     }
 
     /// Ranks the newest fighter behind its group, and gives the positions of those newly scored.
@@ -170,7 +171,7 @@ impl<S: Storage> FightIn<S> {
                 previous_score: None,
                 ..self.score_request(fighter.id, initiative)
             };
-            self.roll_into(initiative, fighter.roll, request, host);
+            self.roll_into(initiative, fighter.roll, request, &mut AnyHost(host));
         }
     }
 }

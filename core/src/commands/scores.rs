@@ -1,3 +1,4 @@
+use crate::host::AnyHost;
 use crate::state::{Initiative, Side, Slot, Source};
 use crate::storage::Storage;
 use crate::{Assignment, Card, FightIn, FighterId, Host, Points, Refusal, Roll, Score, When};
@@ -47,7 +48,8 @@ impl<S: Storage> FightIn<S> {
             Roll::Card(card) if initiative.card() == Some(card) => {}
             _ => {
                 self.discard(initiative.card());
-                self.roll_into(&mut initiative, roll, self.party_request(&party), host);
+                let request = self.party_request(&party);
+                self.roll_into(&mut initiative, roll, request, &mut AnyHost(host));
             }
         }
         initiative.stands = !cards && self.would_be_rescored();

@@ -4,6 +4,7 @@
 //! party out and putting it back.
 
 use super::roster::shift;
+use crate::host::AnyHost;
 use crate::state::{Initiative, Key, Life, Side, Slot};
 use crate::storage::Storage;
 use crate::{EventKind, FightIn, Host, Ties};
@@ -91,7 +92,7 @@ impl<S: Storage> FightIn<S> {
         host: &mut impl Host,
     ) -> Range<usize> {
         let party = self.shift_party_last(party);
-        self.rank(party, initiative, host)
+        self.rank(party, initiative, &mut AnyHost(host))
     }
 
     /// Gives a party a new initiative, and its place among those before it (rules 2.4 and 5.3).
@@ -99,7 +100,7 @@ impl<S: Storage> FightIn<S> {
         &mut self,
         party: Range<usize>,
         mut initiative: Initiative,
-        host: &mut impl Host,
+        host: &mut AnyHost<'_>,
     ) -> Range<usize> {
         initiative.stand_alone();
         self.share(&party, initiative);

@@ -1,6 +1,7 @@
 //! The end of one round and the start of the next.
 
 use super::unusual;
+use crate::host::AnyHost;
 use crate::state::{Key, Life, Progress};
 use crate::storage::Storage;
 use crate::{EventKind, FightIn, Host, Outcome, OutcomeReason, Phase};
@@ -23,7 +24,7 @@ impl<S: Storage> FightIn<S> {
         self.report(EventKind::RoundStarted, host);
         if self.head().disturbed {
             unusual();
-            return self.lay_out_round(host);
+            return self.lay_out_round(&mut AnyHost(host));
         }
         self.head_mut().cursor = 0;
         // For a small `Fight` this is a few stores and no loop. Spare cells are never read.
@@ -37,7 +38,7 @@ impl<S: Storage> FightIn<S> {
     }
 
     #[inline(never)]
-    fn lay_out_round(&mut self, host: &mut impl Host) {
+    fn lay_out_round(&mut self, host: &mut AnyHost<'_>) {
         let rules = self.head().rules;
         let is_later = self.head().round > 1;
         self.free_expired_effects();

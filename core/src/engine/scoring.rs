@@ -1,5 +1,6 @@
 //! Rolling scores: by dice, by cards or by the host's scorer.
 
+use crate::host::AnyHost;
 use crate::state::{Initiative, Source};
 use crate::storage::Storage;
 use crate::{
@@ -35,7 +36,7 @@ impl<S: Storage> FightIn<S> {
         initiative: &mut Initiative,
         roll: Roll,
         request: ScoreRequest,
-        host: &mut impl Host,
+        host: &mut AnyHost<'_>,
     ) {
         let rules = self.head().rules;
         match (roll, rules.scoring) {
@@ -70,7 +71,7 @@ impl<S: Storage> FightIn<S> {
         &self,
         initiative: &mut Initiative,
         request: ScoreRequest,
-        host: &mut impl Host,
+        host: &mut AnyHost<'_>,
     ) -> bool {
         let Some(answer) = host.score(&request) else {
             return false;
@@ -89,7 +90,7 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Rule 5.6.
-    fn roll_dice(&mut self, initiative: &Initiative, rules: &Rules, host: &mut impl Host) -> i32 {
+    fn roll_dice(&mut self, initiative: &Initiative, rules: &Rules, host: &mut AnyHost<'_>) -> i32 {
         let mut roll_from = |lowest: i32| {
             let faces = rules.roll_range.abs_diff(lowest) + 1;
             lowest + self.below(faces, host) as i32
@@ -110,7 +111,7 @@ impl<S: Storage> FightIn<S> {
 
     /// Rules 2.6 and 9.1. Those who keep their scores go to the front of the ranking, in order.
     /// The rest are then scored and ranked one by one, in the order in which they stood.
-    pub(crate) fn rescore_for_round(&mut self, host: &mut impl Host) {
+    pub(crate) fn rescore_for_round(&mut self, host: &mut AnyHost<'_>) {
         let (mut kept, mut at) = (0, 0);
         while at < self.ranked().len() {
             let party = self.party_at(at);
@@ -142,7 +143,7 @@ impl<S: Storage> FightIn<S> {
         cells.any(|cell| cell.is_living() && !(cards && cell.holding))
     }
 
-    fn rescore_party(&mut self, party: Range<usize>, host: &mut impl Host) {
+    fn rescore_party(&mut self, party: Range<usize>, host: &mut AnyHost<'_>) {
         let mut initiative = self.initiative_of(&party);
         let is_scored = self.takes_new_score(&party);
         let changes = is_scored || initiative.source != Source::NoCard;

@@ -53,6 +53,8 @@ impl<S: Storage> FightIn<S> {
 }
 
 impl Writer<'_> {
+    // Inlined at every field, this would add kilobytes to the C library.
+    #[inline(never)]
     fn put(&mut self, bytes: &[u8]) {
         self.checksum.update(bytes);
         (self.out)(bytes);
