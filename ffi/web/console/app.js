@@ -16,6 +16,9 @@ import { sentence } from "./words.js";
 
 const NOTICE_MS = 7000;
 
+/** After these, the selection moves on to whoever is up. */
+const HANDOVERS = ["endTurn", "endGroup", "endHolding", "wait", "waitBehind", "hold", "voidOrder"];
+
 const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
 
 export class App {
@@ -112,7 +115,6 @@ export class App {
       this.#take(session);
       this.notify("The fight was changed in another tab. This is how it stands now.");
     }
-    this.render();
     return session !== undefined;
   }
 
@@ -133,10 +135,17 @@ export class App {
     }, NOTICE_MS);
   }
 
-  /** @param {() => void} change */
+  /**
+   * Makes a change and stores it, or gives the reason why not.
+   *
+   * @param {() => void} change
+   */
   #change(change) {
-    // The user acted on a fight that has since moved on, so the action is not theirs to keep.
-    if (this.sync()) return this.notice;
+    // The action was meant for a fight that has since moved on.
+    if (this.sync()) {
+      this.render();
+      return this.notice;
+    }
     [this.notice, this.newLinesFrom, this.newOpsFrom] = ["", Infinity, Infinity];
     try {
       change();
@@ -168,12 +177,10 @@ export class App {
   /** Selects whoever is up, when someone new is, or the selected fighter is done. */
   #follow(cameUp = true) {
     const up = this.fight.up().map(Number);
-    const info = this.selected === undefined ? null : this.fight.fighter(this.selected);
-    const ended = this.table.ops
-      .slice(this.newOpsFrom)
-      .some(({ op }) => /^(end|wait|hold|void)/.test(op));
-    if (up.length > 0 && (cameUp || ended || !info)) this.#pick(up[0]);
-    else if (!info) this.#pick(this.table.onMap().at(0)?.id);
+    const gone = this.selected === undefined || (this.table.pieces[this.selected]?.gone ?? true);
+    const ended = this.table.ops.slice(this.newOpsFrom).some(({ op }) => HANDOVERS.includes(op));
+    if (up.length > 0 && (cameUp || ended || gone)) this.#pick(up[0]);
+    else if (gone) this.#pick(this.table.onMap().at(0)?.id);
   }
 
   /** @param {number | undefined} id */

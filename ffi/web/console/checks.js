@@ -20,7 +20,8 @@
 export const flag = (value) => typeof value === "boolean";
 
 /** @type {Check<number>} */
-export const number = (value) => typeof value === "number";
+export const number = /** @returns {value is number} */ (value) =>
+  typeof value === "number" && Number.isFinite(value);
 
 /** @type {Check<Record<string, unknown>>} */
 export const record = /** @returns {value is Record<string, unknown>} */ (value) =>

@@ -79,8 +79,12 @@ async function start() {
     svg("svg", { class: "unseen", "aria-hidden": "true" }, portraitSymbols(), floorSymbol()),
   );
   app.render();
-  addEventListener("storage", () => app.sync());
-  addEventListener("pageshow", () => app.sync());
+  for (const change of ["storage", "pageshow"]) {
+    addEventListener(change, () => {
+      app.sync();
+      app.render();
+    });
+  }
   addEventListener("keydown", (event) => {
     if (find("dialog") || event.target instanceof HTMLInputElement) return;
     if (event.key === "Escape" && app.tool) disarm(app);

@@ -168,7 +168,7 @@ function narrateEffect(table, event) {
     case "effectPulsed":
       if (hp < 0) return harm`${name} deals ${-hp} to ${who}, leaving ${who.hp}.`;
       return hp > 0 && who.hp > 0
-        ? good`${name} heals ${who} to ${who.hp}.`
+        ? good`${name} leaves ${who} with ${who.hp} HP.`
         : plain`${name} pulses on ${who}.`;
     case "effectExpired":
       return plain`${name} on ${who} ${EXPIRIES[event.reason]}.`;

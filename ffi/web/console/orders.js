@@ -41,9 +41,8 @@ export function order(session, op) {
   const refusal = fight.whyNot.act(id);
   if (refusal) throw new TableError(refusal.message);
   if (turn === "unopened" || (acts && turn === "paused")) {
-    const round = fight.round();
     perform(session, { op: "startTurn", id });
-    if (!fight.mayAct(id) || fight.round() !== round) return session.put({ op: "voidOrder", id });
+    if (!fight.mayAct(id)) return session.put({ op: "voidOrder", id });
   }
   perform(session, op);
 }

@@ -46,8 +46,13 @@ export function cardName(card) {
 /** @param {Score} score */
 export const scoreName = (score) => (score.card ? cardName(score.card) : score.label);
 
-/** @param {FighterInfo} info */
-export function standingName({ standing, turn, holding }) {
+/**
+ * @param {Table} table
+ * @param {FighterInfo} info
+ */
+export function standingName(table, { standing, turn, holding }) {
+  if (table.fight.phase() === "over" && standing !== "fallen" && standing !== "left")
+    return "Standing";
   if (standing === "toAct" && turn === "active") return "Acting";
   if (standing === "acted" && holding) return "Holds over";
   return STANDINGS[standing];
@@ -92,7 +97,7 @@ export function effectWords(table, { tag, pulse, until, timer, count, endsOnWait
   }
   if (endsOnWait) full.push("or is put off");
   if (savingThrow !== null) {
-    brief.push(savingThrow === "ask" ? "save" : `${savingThrow}+`);
+    brief.push(savingThrow === "ask" ? "save" : `save ${savingThrow}+`);
     full.push(
       savingThrow === "ask" ? "a save at the table ends it" : `a save of ${savingThrow}+ ends it`,
     );

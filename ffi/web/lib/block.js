@@ -34,6 +34,12 @@ export class Block {
   #subscribers = new Set();
   /** @type {FightEvent[]} */
   #undelivered = [];
+  /**
+   * The events being delivered now, which are older than the undelivered.
+   *
+   * @type {FightEvent[]}
+   */
+  #batch = [];
   #delivering = false;
   /**
    * What hooks and handlers have thrown, kept until it is safe to throw.
@@ -79,7 +85,7 @@ export class Block {
 
   discardEvents() {
     this.tw.check(this.tw.c.tw_discard_events(this.at));
-    this.#undelivered.length = 0;
+    this.#undelivered.length = this.#batch.length = 0;
   }
 
   /**
@@ -117,9 +123,12 @@ export class Block {
 
   #deliver() {
     this.#delivering = true;
-    for (let event; (event = this.#undelivered.shift());) {
-      for (const subscriber of [...this.#subscribers]) {
-        if (this.#subscribers.has(subscriber)) this.#guard(() => subscriber.handler(event));
+    while (this.#undelivered.length > 0) {
+      this.#batch = this.#undelivered.splice(0);
+      for (const event of this.#batch) {
+        for (const subscriber of [...this.#subscribers]) {
+          if (this.#subscribers.has(subscriber)) this.#guard(() => subscriber.handler(event));
+        }
       }
     }
     this.#delivering = false;

@@ -91,6 +91,8 @@ function pass(tw, type, defaults, values, call) {
 
 /** @type {(tw: Runtime, rules: Partial<T.Rules>, call: Call) => number} */
 export function passRules(tw, rules, call) {
+  if (typeof rules !== "object")
+    throw wrongType("rules", 'an object such as rules("d20") gives', rules);
   const {
     seed,
     scoring,

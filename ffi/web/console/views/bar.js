@@ -1,13 +1,13 @@
 // The overview: this round's portraits, and the turns to come.
 
 import { h } from "../dom.js";
-import { effectWords, plural, scoreName, standingName } from "../words.js";
+import { effectWords, plural, standingName } from "../words.js";
 import { face, hpBar, nameOf, scoreBadge } from "./controls.js";
 
 /** @import { FighterInfo, Standing } from "../../lib/turnwise.js" */
 /** @import { App } from "../app.js" */
 
-const COMING_TURNS = 24;
+const COMING_TURNS = 36;
 
 /**
  * Those whom play has passed, then the engine's order, then those with no turn to come.
@@ -41,12 +41,6 @@ function slot(app, info, previous) {
     .filter(({ bearer }) => bearer === info.id)
     .map((effect) => effectWords(app.table, effect));
   const linked = info.group !== null && info.group === previous?.group;
-  const summary = [
-    piece.name,
-    scoreName(info.score),
-    standingName(info),
-    `${piece.hp} of ${piece.maxHp} HP`,
-  ];
   return h(
     "li",
     {
@@ -60,7 +54,7 @@ function slot(app, info, previous) {
       {
         type: "button",
         class: "plate",
-        "aria-label": summary.join(", "),
+
         "aria-pressed": String(app.selected === piece.id),
         title: piece.name,
         onclick: () => app.select(piece.id),
@@ -69,7 +63,8 @@ function slot(app, info, previous) {
       scoreBadge(info.score),
       hpBar(piece),
       nameOf(piece),
-      h("span", { class: "standing" }, standingName(info)),
+      h("span", { class: "standing" }, standingName(app.table, info)),
+      h("span", { class: "unseen" }, `${piece.hp} of ${piece.maxHp} HP`),
     ),
     effects.map(({ name, brief, full, harmful }) =>
       h(

@@ -25,7 +25,7 @@ function effectFields(
     startOf: "A turn starts",
     roundEnd: "A round ends",
   };
-  const saves = { "": "None", roll: "Rolled for me", ask: "Made at the table" };
+  const saves = { "": "None", roll: "Rolled for me", ask: "At the table" };
   const rolled = typeof savingThrow === "number";
   return [
     nameField(name),
@@ -35,8 +35,8 @@ function effectFields(
       select(
         [
           ["", "Never"],
-          ["start", "As a turn starts"],
-          ["end", "As a turn ends"],
+          ["start", "At the start"],
+          ["end", "At the end"],
         ],
         pulse ?? "",
         { name: "pulse" },

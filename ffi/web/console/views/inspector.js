@@ -17,10 +17,11 @@ import { rollControl, scoreControl } from "./setup.js";
 /** @import { Control } from "./controls.js" */
 
 /**
+ * @param {App} app
  * @param {Piece} piece
  * @param {FighterInfo} info
  */
-function identity(piece, info) {
+function identity(app, piece, info) {
   const opens = info.standing === "up" && info.turn === "unopened";
   return h(
     "div",
@@ -33,7 +34,7 @@ function identity(piece, info) {
       h(
         "p",
         {},
-        h("span", { class: "standing" }, standingName(info)),
+        h("span", { class: "standing" }, standingName(app.table, info)),
         ` ${SIDES[piece.side]} · speed ${info.speed}`,
       ),
       h("div", { class: "health" }, hpBar(piece), h("span", {}, `${piece.hp} / ${piece.maxHp}`)),
@@ -196,7 +197,7 @@ export function inspector(app) {
   const piece = app.table.piece(info.id);
   const controls = orders(app, piece, info);
   return [
-    identity(piece, info),
+    identity(app, piece, info),
     h(
       "div",
       { class: "orders", role: "group", "aria-label": "Orders", "data-key": "orders" },

@@ -147,7 +147,9 @@ function cell(app, square) {
   const piece = app.table.pieceAt(square);
   const info = piece && app.fight.fighter(piece.id);
   const who =
-    piece && info ? [piece.name, SIDES[piece.side], standingName(info), `${piece.hp} HP`] : [];
+    piece && info
+      ? [piece.name, SIDES[piece.side], standingName(app.table, info), `${piece.hp} HP`]
+      : [];
   return h("div", {
     role: "gridcell",
     class: piece ? "cell taken" : "cell",

@@ -108,6 +108,17 @@ export function rulesPanel(app) {
 }
 
 /**
+ * An arrow would step through the cards of a closed list, trading each one on the way.
+ *
+ * @param {KeyboardEvent & { target: HTMLSelectElement }} event
+ */
+function openOnArrow(event) {
+  if (!event.key.startsWith("Arrow") || !event.target.showPicker) return;
+  event.preventDefault();
+  event.target.showPicker();
+}
+
+/**
  * Shows a fighter's roll or card, and overwrites it.
  *
  * @param {App} app
@@ -137,7 +148,11 @@ export function rollControl(app, info, props) {
   /** @type {[string, string][]} */
   const cards = deck.toReversed().map((card) => [card, cardName(card)]);
   if (info.card === null) cards.unshift(["", "None"]);
-  return select(cards, info.card ?? "", { ...props, onchange: onValue(app, overwrite) });
+  return select(cards, info.card ?? "", {
+    ...props,
+    onchange: onValue(app, overwrite),
+    onkeydown: openOnArrow,
+  });
 }
 
 /**
@@ -206,17 +221,6 @@ export function rosterPanel(app) {
     cards ? h("span", { class: "wide" }, "Card") : [h("span", {}, "Roll"), h("span", {}, "Score")],
   );
   return [
-    heading("Initiative", columns),
-    h(
-      "ul",
-      { class: "roster", "aria-label": "Initiative" },
-      app.fight.fighters().map((info) => row(app, info)),
-    ),
-    h(
-      "p",
-      { class: "note" },
-      `Overwrite any ${cards ? "card" : "roll"}, or accept them all and start.`,
-    ),
     button(app, {
       label: "Start the fight",
       icon: "play",
@@ -224,5 +228,16 @@ export function rosterPanel(app) {
       refusal: app.fight.whyNot.begin(),
       run: begin,
     }),
+    h(
+      "p",
+      { class: "note" },
+      `Starting accepts these ${cards ? "cards" : "rolls"}. You may overwrite any.`,
+    ),
+    heading("Initiative", columns),
+    h(
+      "ul",
+      { class: "roster", "aria-label": "Initiative" },
+      app.fight.fighters().map((info) => row(app, info)),
+    ),
   ];
 }
