@@ -1,8 +1,6 @@
 // A turn through the C ABI: asking who is up, ending that turn, and reading its events.
 // src/bin/compare/external.rs describes what is asked and answered.
 
-#define _POSIX_C_SOURCE 199309L
-
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,6 +20,16 @@ static void check(TwStatus status) {
         fail(tw_status_message(status));
 }
 
+static uint32_t read_number(void) {
+    char word[16], *end;
+    if (scanf("%15s", word) != 1)
+        fail("the input ended early");
+    uint32_t number = (uint32_t)strtoul(word, &end, 10);
+    if (*end != '\0')
+        fail("expected a number");
+    return number;
+}
+
 static TwFight *new_fight(uint32_t fighters) {
     TwRules rules;
     uint32_t size;
@@ -35,11 +43,11 @@ static TwFight *new_fight(uint32_t fighters) {
 
 static void join_next(TwFight *fight) {
     TwFighter fighter;
-    check(tw_fighter_default(0, sizeof fighter, &fighter));
+    check(tw_fighter_default(read_number(), sizeof fighter, &fighter));
     fighter.roll_kind = TW_ROLL_KIND_NUMBER;
-    if (scanf("%" SCNu64 " %" SCNu32 " %lf %lf", &fighter.id, &fighter.team, &fighter.speed,
-              &fighter.roll) != 4)
-        fail("expected ID TEAM SPEED ROLL");
+    fighter.team = read_number();
+    fighter.speed = read_number();
+    fighter.roll = read_number();
     check(tw_join(fight, &fighter));
 }
 
@@ -78,17 +86,15 @@ static void print_order(TwFight *fight, uint32_t turns) {
 }
 
 int main(void) {
-    uint32_t fighters, turns;
+    uint32_t fighters = read_number();
     char request[8];
-    if (scanf("%" SCNu32, &fighters) != 1)
-        fail("expected the number of fighters");
     TwFight *start = new_fight(fighters), *fight = new_fight(fighters);
     for (uint32_t i = 0; i < fighters; i++)
         join_next(start);
     check(tw_begin(start));
-    while (scanf("%7s %" SCNu32, request, &turns) == 2) {
+    while (scanf("%7s", request) == 1) {
         check(tw_copy(fight, start));
-        (request[0] == 't' ? print_time : print_order)(fight, turns);
+        (request[0] == 't' ? print_time : print_order)(fight, read_number());
         fflush(stdout);
     }
     free(start);

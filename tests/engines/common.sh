@@ -37,6 +37,7 @@ pick() {
     for word in "$@"; do
         [[ " $all " = *" $word "* ]] || fail "'$word' is not one of: $all"
     done
+    # shellcheck disable=SC2034 # for the caller
     read -ra picked <<<"${*:-$all}"
 }
 

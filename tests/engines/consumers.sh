@@ -117,3 +117,16 @@ check_archive() {
     quietly cmp LICENSE-MIT "$work/archive/LICENSE-MIT"
     prefix_games "the C archive" "$work/archive"
 }
+
+# The package is the only source, and its cache is new, so no earlier build can stand in for it.
+check_nuget() {
+    local game=$work/dotnet-game
+    quietly ffi/package --out "$work/dist" csharp
+    quietly tar -tzf "$work"/dist/com.turnwise.*.tgz package/package.json
+    mkdir "$game"
+    cp tests/engines/consumers/dotnet/Game.csproj ffi/csharp/example/Program.cs "$game"
+    DOTNET_CLI_TELEMETRY_OPTOUT=1 quietly dotnet build "$game" --disable-build-servers \
+        --source "$work/dist" --packages "$game-packages" --output "$game-built"
+    prints ffi/csharp/example/expected.txt env -u LD_LIBRARY_PATH dotnet "$game-built/Game.dll"
+    echo "ok  the NuGet package, on .NET 8"
+}

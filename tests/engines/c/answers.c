@@ -66,7 +66,7 @@ static const char *const STANDINGS[] = {
     [TW_STANDING_LEFT] = "Left",
 };
 
-#define PRINT_NAME(names, value) print_name(names, sizeof names / sizeof *names, value)
+#define PRINT_NAME(names, value) print_name(names, sizeof(names) / sizeof *(names), value)
 
 static void print_name(const char *const *names, size_t length, uint32_t value) {
     printf(" %s", value < length && names[value] ? names[value] : "?");
