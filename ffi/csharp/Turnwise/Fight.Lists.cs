@@ -18,7 +18,7 @@ namespace Turnwise
         {
             get
             {
-                ReadOnlySpan<ulong> up = ReadIds(Queries.Up);
+                Span<ulong> up = ReadIds(Queries.Up);
                 return up.IsEmpty ? (ulong?)null : up[0];
             }
         }
@@ -39,9 +39,9 @@ namespace Turnwise
         /// <param name="into">A list to clear, fill and return in place of a new one.</param>
         public List<FighterInfo> GetFighters(List<FighterInfo>? into = null)
         {
-            ReadOnlySpan<TwFighterInfo> fighters = Read<TwFighterInfo>(Queries.Fighters, fighterBuffer ??= new TwFighterInfo[Capacity]);
+            Span<TwFighterInfo> fighters = Read<TwFighterInfo>(Queries.Fighters, fighterBuffer ??= new TwFighterInfo[Capacity]);
             into = Emptied(into);
-            foreach (ref readonly TwFighterInfo fighter in fighters)
+            foreach (ref TwFighterInfo fighter in fighters)
             {
                 into.Add(new FighterInfo(fighter));
             }
@@ -52,9 +52,9 @@ namespace Turnwise
         /// <param name="into">A list to clear, fill and return in place of a new one.</param>
         public List<EffectInfo> GetEffects(List<EffectInfo>? into = null)
         {
-            ReadOnlySpan<TwEffectInfo> effects = Read<TwEffectInfo>(Queries.Effects, effectBuffer ??= new TwEffectInfo[EffectCapacity]);
+            Span<TwEffectInfo> effects = Read<TwEffectInfo>(Queries.Effects, effectBuffer ??= new TwEffectInfo[EffectCapacity]);
             into = Emptied(into);
-            foreach (ref readonly TwEffectInfo effect in effects)
+            foreach (ref TwEffectInfo effect in effects)
             {
                 into.Add(new EffectInfo(effect));
             }
@@ -73,7 +73,7 @@ namespace Turnwise
                 throw new ArgumentOutOfRangeException(nameof(count), count, "A forecast cannot have fewer than 0 turns.");
             }
             turnBuffer ??= new TwTurn[Capacity];
-            ReadOnlySpan<TwTurn> turns;
+            Span<TwTurn> turns;
             while (true)
             {
                 turns = Read(Queries.Forecast, turnBuffer.AsSpan(0, Math.Min(count, turnBuffer.Length)));
@@ -85,7 +85,7 @@ namespace Turnwise
                 turnBuffer = new TwTurn[Math.Min(count, 2L * turnBuffer.Length)];
             }
             into = Emptied(into);
-            foreach (ref readonly TwTurn turn in turns)
+            foreach (ref TwTurn turn in turns)
             {
                 into.Add(new Turn(turn));
             }
@@ -100,7 +100,7 @@ namespace Turnwise
 
         private List<ulong> GetIds(Queries.Items<ulong> query, List<ulong>? into)
         {
-            ReadOnlySpan<ulong> ids = ReadIds(query);
+            Span<ulong> ids = ReadIds(query);
             into = Emptied(into);
             foreach (ulong id in ids)
             {
@@ -109,7 +109,7 @@ namespace Turnwise
             return into;
         }
 
-        private ReadOnlySpan<ulong> ReadIds(Queries.Items<ulong> query) => Read<ulong>(query, idBuffer ??= new ulong[Capacity]);
+        private Span<ulong> ReadIds(Queries.Items<ulong> query) => Read<ulong>(query, idBuffer ??= new ulong[Capacity]);
 
         private Span<T> Read<T>(Queries.Items<T> query, Span<T> buffer) where T : unmanaged
         {

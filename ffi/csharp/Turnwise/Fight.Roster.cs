@@ -52,7 +52,7 @@ namespace Turnwise
         public bool TryFall(ReadOnlySpan<ulong> ids, out Refusal refusal)
         {
             fixed (TwFight* fight = block)
-            fixed (ulong* first = ids)
+            fixed (ulong* first = &ids.Start())
             {
                 return Finish(fight, tw_fall(fight, first, (uint)ids.Length), out refusal);
             }
@@ -65,7 +65,7 @@ namespace Turnwise
         public bool MayFall(ReadOnlySpan<ulong> ids, out Refusal refusal)
         {
             fixed (TwFight* fight = block)
-            fixed (ulong* first = ids)
+            fixed (ulong* first = &ids.Start())
             {
                 return Status.Accepted(tw_may_fall(fight, first, (uint)ids.Length), out refusal);
             }

@@ -109,7 +109,7 @@ namespace Turnwise
         public bool TryLoad(ReadOnlySpan<byte> save, out LoadError error)
         {
             fixed (TwFight* fight = block)
-            fixed (byte* bytes = save)
+            fixed (byte* bytes = &save.Start())
             {
                 return Status.Accepted(tw_load(fight, bytes, (uint)save.Length), out error);
             }

@@ -44,7 +44,7 @@ namespace Turnwise
         public static bool TryRead(ReadOnlySpan<byte> save, out SaveInfo info, out LoadError error)
         {
             TwSaveInfo native = default;
-            fixed (byte* bytes = save)
+            fixed (byte* bytes = &save.Start())
             {
                 bool accepted = Status.Accepted(tw_save_info(bytes, (uint)save.Length, &native), out error);
                 info = new SaveInfo(native);
