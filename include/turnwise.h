@@ -471,7 +471,8 @@ typedef uint32_t TwKeep;
 typedef struct TwFighter {
     /// Set by `tw_fighter_default`.
     uint32_t size;
-    /// Its side. With the default, `TW_NO_TEAM`, it takes turns but never wins or keeps a fight going.
+    /// Its side.
+    /// With the default, `TW_NO_TEAM`, it takes turns but never wins or keeps a fight going.
     TwTeamId team;
     /// Its name.
     TwFighterId id;
@@ -483,7 +484,8 @@ typedef struct TwFighter {
     double score;
     /// With `has_tiebreak`, what decides equal scores; the higher acts first.
     double tiebreak;
-    /// Whose place it shares. The first member's speed and roll serve for all. Default `TW_NO_GROUP`.
+    /// Whose place it shares. The first member's speed and roll serve for all.
+    /// Default `TW_NO_GROUP`.
     TwGroupId group;
     /// Default random.
     TwRollKind roll_kind;
@@ -511,10 +513,9 @@ typedef struct TwFighter {
     uint8_t padding[2];
 } TwFighter;
 
-/// A fighter of speed 0 with no team. Call it as `tw_fighter_default(id, sizeof fighter, &fighter)`.
-TwStatus tw_fighter_default(TwFighterId id,
-                            uint32_t size,
-                            struct TwFighter *fighter);
+/// A fighter of speed 0 with no team.
+/// Call it as `tw_fighter_default(id, sizeof fighter, &fighter)`.
+TwStatus tw_fighter_default(TwFighterId id, uint32_t size, struct TwFighter *fighter);
 
 /// Adds a fighter and scores it. Mid-round, it acts in this round unless its place has passed.
 /// Someone who fell in an earlier round gives way if it has the same id, or if the roster is full.
@@ -1127,7 +1128,8 @@ typedef TwBool (*TwScorer)(void *user,
 TwStatus tw_set_scorer(struct TwFight *fight, TwScorer scorer, void *user);
 
 /// Sets `answer` to a number from 0 to `n - 1`, each equally likely, and returns true; or returns
-/// false to use the fight's own generator. `n` is at least 2. Too large an answer counts as `n - 1`.
+/// false to use the fight's own generator. `n` is at least 2.
+/// Too large an answer counts as `n - 1`.
 typedef TwBool (*TwChance)(void *user, uint32_t n, uint32_t *answer);
 
 /// Sets the hook that every roll, lot, deal and saving throw comes from. It is passed `user`. A

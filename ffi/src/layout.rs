@@ -196,6 +196,6 @@ impl Storage for State {
     }
 
     cells!(fighters, fighters_mut: [FighterCell; capacity] at |_| FIGHTERS_AT as u32);
-    cells!(orders, orders_mut: [OrderCell; capacity] at |layout: &Layout| layout.orders_at);
-    cells!(effects, effects_mut: [EffectCell; effect_capacity] at |layout: &Layout| layout.effects_at);
+    cells!(orders, orders_mut: [OrderCell; capacity] at |it: &Layout| it.orders_at);
+    cells!(effects, effects_mut: [EffectCell; effect_capacity] at |it: &Layout| it.effects_at);
 }

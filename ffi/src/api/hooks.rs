@@ -73,7 +73,8 @@ pub unsafe extern "C" fn tw_set_scorer(
 }
 
 /// Sets `answer` to a number from 0 to `n - 1`, each equally likely, and returns true; or returns
-/// false to use the fight's own generator. `n` is at least 2. Too large an answer counts as `n - 1`.
+/// false to use the fight's own generator. `n` is at least 2.
+/// Too large an answer counts as `n - 1`.
 pub type TwChance =
     Option<unsafe extern "C" fn(user: *mut c_void, n: u32, answer: *mut u32) -> TwBool>;
 

@@ -28,7 +28,8 @@ pub const TW_KEEP_WORST: TwKeep = 1;
 pub struct TwFighter {
     /// Set by `tw_fighter_default`.
     pub size: u32,
-    /// Its side. With the default, `TW_NO_TEAM`, it takes turns but never wins or keeps a fight going.
+    /// Its side.
+    /// With the default, `TW_NO_TEAM`, it takes turns but never wins or keeps a fight going.
     pub team: TwTeamId,
     /// Its name.
     pub id: TwFighterId,
@@ -40,7 +41,8 @@ pub struct TwFighter {
     pub score: f64,
     /// With `has_tiebreak`, what decides equal scores; the higher acts first.
     pub tiebreak: f64,
-    /// Whose place it shares. The first member's speed and roll serve for all. Default `TW_NO_GROUP`.
+    /// Whose place it shares. The first member's speed and roll serve for all.
+    /// Default `TW_NO_GROUP`.
     pub group: TwGroupId,
     /// Default random.
     pub roll_kind: TwRollKind,
@@ -68,7 +70,8 @@ pub struct TwFighter {
     pub padding: [u8; 2],
 }
 
-/// A fighter of speed 0 with no team. Call it as `tw_fighter_default(id, sizeof fighter, &fighter)`.
+/// A fighter of speed 0 with no team.
+/// Call it as `tw_fighter_default(id, sizeof fighter, &fighter)`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tw_fighter_default(
     id: TwFighterId,
