@@ -18,6 +18,7 @@ pub(super) struct History {
     fight: HeapFight,
     /// Whether `fight` is yet to be rewound. A run of undos rewinds once.
     stale: bool,
+    rewound_to: Option<usize>,
     log: Vec<Command>,
     /// The scripted chance of the few commands that had any, by position in the log.
     answers: Vec<(usize, Box<[u32]>)>,
@@ -35,6 +36,7 @@ impl History {
             snapshots: vec![(0, fight.clone())],
             fight,
             stale: false,
+            rewound_to: None,
             log: Vec::new(),
             answers: Vec::new(),
             #[cfg(test)]
@@ -82,7 +84,10 @@ impl History {
     fn rewind(&mut self) {
         let mut at;
         (at, self.fight) = self.latest_snapshot().clone();
-        while self.len() - at > SHORT_REPLAY {
+        // A place that play keeps coming back to is worth a snapshot of its own.
+        let is_revisit = self.rewound_to.replace(self.log.len()) == Some(self.len());
+        let slack = if is_revisit { 0 } else { SHORT_REPLAY };
+        while self.len() - at > slack {
             let halfway = (at + self.len()).div_ceil(2);
             (at..halfway).for_each(|position| self.replay(position));
             at = halfway;
