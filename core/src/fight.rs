@@ -23,6 +23,9 @@ pub const fn max_events(capacity: usize, effect_capacity: usize) -> usize {
 
 /// A fight with room for `FIGHTERS` fighters and `EFFECTS` effects. It is `Copy`, and a copy is a
 /// snapshot. [`FightIn`] has its methods.
+///
+/// It takes 86 bytes a fighter and 24 an effect, and loading and forecasting copy it on the stack.
+/// For thousands of fighters, prefer [`storage`](crate::storage) on the heap.
 pub type Fight<const FIGHTERS: usize, const EFFECTS: usize = 0> =
     FightIn<Cells<[FighterCell; FIGHTERS], [OrderCell; FIGHTERS], [EffectCell; EFFECTS]>>;
 

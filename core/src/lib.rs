@@ -58,6 +58,10 @@ pub use rules::{Ending, First, MAX_ROLL, MAX_ROUNDS, Rules, Scoring, Start, Stri
 pub use save::{SAVE_VERSION, SaveInfo, max_save_size};
 pub use score::{Points, Score};
 
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;
+
 /// Names a fighter. The host picks it, and every value is allowed.
 pub type FighterId = u64;
 

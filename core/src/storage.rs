@@ -17,7 +17,8 @@
 pub use crate::state::Header;
 pub use crate::state::{EffectCell, FighterCell};
 
-/// One fighter's share of the ranking and of the round's order.
+/// One fighter's share of the ranking and of the round's order. Use it by this name only: what it
+/// stands for may change in any release.
 pub type OrderCell = [u16; 3];
 
 /// The memory of a fight. Use it as a bound; only [`Cells`] and the C library implement it, and
