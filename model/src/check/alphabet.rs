@@ -104,9 +104,9 @@ impl Alphabet<'_> {
                     Some(card) if self.uses_cards() => card.rank().into(),
                     _ => self.config.rules.roll_min(),
                 };
-                self.out.push(with(&|e| e.draws = -2));
+                self.out.push(with(&|e| e.worst_of = Some(2)));
                 self.out
-                    .push(with(&|e| (e.draws, e.redraw) = (2, Some(lowest))));
+                    .push(with(&|e| (e.best_of, e.redraw) = (Some(2), Some(lowest))));
             }
             if self.config.has(Feature::Rolls) {
                 let rolls = self.supplied_rolls().into_iter();
@@ -253,7 +253,10 @@ impl Alphabet<'_> {
                 tiebreak: Some(-2e6),
                 ..plain
             },
-            Entrant { draws: 0, ..plain },
+            Entrant {
+                best_of: Some(0),
+                ..plain
+            },
             Entrant {
                 team: Some(u32::MAX),
                 ..plain

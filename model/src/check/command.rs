@@ -1,29 +1,13 @@
-//! The commands that the model sends, in a form that the monitor can read.
+//! The commands that the model sends, in a form that the monitor can read. Unlike a script's, they
+//! hold nothing on the heap, as a search makes hundreds of millions.
 
 use super::world::{Few, ModelFight};
+pub use crate::script::Join as Entrant;
 use std::fmt;
 use turnwise_core::{
-    Assignment, Effect, Fighter, FighterId, Host, Moment, Refusal, Roll, SavingThrow, Strictness,
-    Until, When,
+    Assignment, Effect, FighterId, Host, Moment, Refusal, Roll, SavingThrow, Strictness, Until,
+    When,
 };
-
-/// A fighter about to join.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Entrant {
-    pub id: FighterId,
-    pub team: Option<u32>,
-    pub group: Option<u32>,
-    pub speed: f64,
-    pub roll: Roll,
-    pub score: Option<f64>,
-    pub tiebreak: Option<f64>,
-    /// Best of so many, or if negative, worst of.
-    pub draws: i8,
-    pub redraw: Option<i32>,
-    pub pinned: bool,
-    pub surprised: bool,
-    pub holding: bool,
-}
 
 /// An effect about to be added.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,7 +56,7 @@ pub enum Command {
 }
 
 impl Entrant {
-    pub fn new(id: FighterId, team: Option<u32>) -> Self {
+    pub(super) fn new(id: FighterId, team: Option<u32>) -> Self {
         Self {
             id,
             team,
@@ -81,39 +65,12 @@ impl Entrant {
             roll: Roll::Random,
             score: None,
             tiebreak: None,
-            draws: 1,
+            best_of: None,
+            worst_of: None,
             redraw: None,
             pinned: false,
             surprised: false,
             holding: false,
-        }
-    }
-
-    fn build(&self) -> Fighter {
-        let mut fighter = Fighter::new(self.id).speed(self.speed).roll(self.roll);
-        fighter = self.team.into_iter().fold(fighter, Fighter::team);
-        fighter = self.group.into_iter().fold(fighter, Fighter::group);
-        fighter = self.score.into_iter().fold(fighter, Fighter::score);
-        fighter = self.tiebreak.into_iter().fold(fighter, Fighter::tiebreak);
-        fighter = self.redraw.into_iter().fold(fighter, Fighter::redraw);
-        fighter = if self.pinned {
-            fighter.pinned()
-        } else {
-            fighter
-        };
-        fighter = if self.surprised {
-            fighter.surprised()
-        } else {
-            fighter
-        };
-        fighter = if self.holding {
-            fighter.holding()
-        } else {
-            fighter
-        };
-        match self.draws.is_negative() {
-            true => fighter.worst_of(self.draws.unsigned_abs().into()),
-            false => fighter.best_of(self.draws.unsigned_abs().into()),
         }
     }
 }
@@ -138,7 +95,7 @@ impl Command {
             Self::Begin => fight.begin(host),
             Self::Stop(winner) => fight.stop(winner, host),
             Self::Strictness(strictness) => fight.set_strictness(strictness),
-            Self::Join(entrant) => fight.join(entrant.build(), host),
+            Self::Join(entrant) => fight.join(entrant.fighter(), host),
             Self::Start(id) => fight.start_turn(id, host),
             Self::End(id) => fight.end_turn(id, host),
             Self::EndHolding(id) => fight.end_holding(id, host),
@@ -171,7 +128,7 @@ impl Command {
     pub fn ask(&self, fight: &ModelFight) -> Option<Result<(), Refusal>> {
         Some(match *self {
             Self::Begin => fight.may_begin(),
-            Self::Join(entrant) => fight.may_join(entrant.build()),
+            Self::Join(entrant) => fight.may_join(entrant.fighter()),
             Self::Start(id) | Self::End(id) | Self::EndHolding(id) | Self::EndGroup(id) => {
                 fight.may_act(id)
             }

@@ -39,20 +39,16 @@ fn flag(f: &mut Formatter<'_>, word: &str, set: bool) -> fmt::Result {
     if set { write!(f, " {word}") } else { Ok(()) }
 }
 
-impl Display for Entrant {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+impl Entrant {
+    fn write(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "join {} team={}", Name(self.id), team_name(self.team))?;
         option(f, "group", self.group.map(|group| format!("group{group}")))?;
         option(f, "speed", (self.speed != 0.0).then(|| lower(self.speed)))?;
         option(f, "roll", supplied(self.roll))?;
         option(f, "score", self.score.map(lower))?;
         option(f, "tiebreak", self.tiebreak.map(lower))?;
-        let keep = if self.draws < 0 {
-            "worst-of"
-        } else {
-            "best-of"
-        };
-        option(f, keep, (self.draws != 1).then_some(self.draws.abs()))?;
+        option(f, "best-of", self.best_of)?;
+        option(f, "worst-of", self.worst_of)?;
         option(f, "redraw", self.redraw)?;
         flag(f, "pinned", self.pinned)?;
         flag(f, "surprised", self.surprised)?;
@@ -87,7 +83,7 @@ impl Display for Command {
             Self::Stop(None) => f.write_str("stop"),
             Self::Stop(winner) => write!(f, "stop winner={}", team_name(winner)),
             Self::Strictness(strictness) => write!(f, "strictness {}", lower(strictness)),
-            Self::Join(entrant) => entrant.fmt(f),
+            Self::Join(entrant) => entrant.write(f),
             Self::Start(id) => write!(f, "start {}", Name(id)),
             Self::End(id) => write!(f, "end {}", Name(id)),
             Self::EndHolding(id) => write!(f, "end {} holding", Name(id)),

@@ -41,7 +41,7 @@ pub enum Command<Id = u64, Side = u32> {
 }
 
 /// A [`Fighter`] whose parts can be read.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(missing_docs)]
 pub struct Join<Id = u64, Side = u32> {
     pub id: Id,
@@ -130,7 +130,7 @@ pub(super) fn with<B, T>(builder: B, value: Option<T>, set: impl FnOnce(B, T) ->
 }
 
 impl Join {
-    fn fighter(&self) -> Fighter {
+    pub(crate) fn fighter(&self) -> Fighter {
         let mut fighter = Fighter::new(self.id).speed(self.speed).roll(self.roll);
         fighter = with(fighter, self.team, Fighter::team);
         fighter = with(fighter, self.group, Fighter::group);

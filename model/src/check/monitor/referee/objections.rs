@@ -177,7 +177,7 @@ impl<'a> Hearing<'a> {
         self.number(BadTiebreak, entrant.tiebreak);
         self.object(
             BadDraws,
-            !(1..=MAX_DRAWS).contains(&entrant.draws.unsigned_abs().into()),
+            !(1..=MAX_DRAWS).contains(&entrant.best_of.or(entrant.worst_of).unwrap_or(1)),
         );
         self.object(ReservedId, entrant.team == Some(u32::MAX));
         self.roll(entrant.roll);

@@ -35,6 +35,7 @@ pub struct Mark {
     pub stands: bool,
     /// A move decides its ties, rather than the joining order.
     pub moved: bool,
+    /// Best of so many, or if negative, worst of.
     draws: i8,
     redraw: Option<i16>,
 }
@@ -176,7 +177,10 @@ impl Play<'_> {
         if founds_party {
             mark.speed = thousandths(entrant.speed);
             mark.tiebreak = entrant.tiebreak.map(thousandths);
-            (mark.pinned, mark.draws) = (entrant.pinned, entrant.draws);
+            mark.pinned = entrant.pinned;
+            mark.draws = entrant
+                .worst_of
+                .map_or(entrant.best_of.unwrap_or(1) as i8, |it| -(it as i8));
             mark.redraw = entrant.redraw.map(|it| it as i16);
         } else if mark.base != Base::NoCard || self.state.is_running() {
             return;
