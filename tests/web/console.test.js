@@ -212,38 +212,44 @@ test("setting up from an empty map, with names that look like markup", () =>
   }));
 
 test("by keyboard alone", () =>
-  browser.visit(async (ui) => {
-    const focused = () =>
-      ui.page.evaluate(
-        () => document.activeElement.ariaLabel ?? document.activeElement.textContent,
-      );
-    const keys = async (...names) => {
-      for (const name of names) await ui.page.keyboard.press(name);
-    };
-    const tabTo = async (label, key = "Tab") => {
-      for (let presses = 0; (await focused()) !== label; presses += 1) {
-        assert.ok(presses < 80, `${label} is out of reach`);
-        await keys(key);
-      }
-    };
-    await tabTo("Score of Knight");
-    await keys("5", "0", "Enter");
-    await tabTo("Start the fight", "Shift+Tab");
-    await keys("Enter");
-    assert.equal(await focused(), "End turn");
-    await tabTo("Move", "Shift+Tab");
-    await keys("Enter", "Home", "ArrowRight", "ArrowUp", "Enter");
-    assert.equal(await focused(), "Move");
-    await keys("Tab", "Space", "Escape");
-    assert.equal(await focused(), "Attack");
-    await keys("Enter", "Enter");
-    includes(await ui.log(), /Knight moves to B2.\nKnight hits Goblin \d for 8/);
-    await tabTo("Place Ogre");
-    await keys("Enter", "End", "Enter");
-    assert.match(await ui.token("Ogre 2").getAttribute("aria-label"), /^L\d/);
-    await keys("Control+z");
-    assert.equal(await ui.token("Ogre 2").count(), 0);
-  }));
+  browser.visit(
+    async (ui) => {
+      const focused = () =>
+        ui.page.evaluate(
+          () => document.activeElement.ariaLabel ?? document.activeElement.textContent,
+        );
+      const keys = async (...names) => {
+        for (const name of names) await ui.page.keyboard.press(name);
+      };
+      const tabTo = async (label, key = "Tab") => {
+        for (let presses = 0; (await focused()) !== label; presses += 1) {
+          assert.ok(presses < 80, `${label} is out of reach`);
+          await keys(key);
+        }
+      };
+      await tabTo("Score of Knight");
+      await keys("5", "0", "Enter");
+      await tabTo("Start the fight", "Shift+Tab");
+      await keys("Enter");
+      assert.equal(await focused(), "End turn");
+      await tabTo("Move", "Shift+Tab");
+      await keys("Enter", "Home", "ArrowRight", "ArrowUp", "Enter");
+      assert.equal(await focused(), "Move");
+      await keys("Tab", "Space", "Escape");
+      assert.equal(await focused(), "Attack");
+      await keys("Enter", "Enter");
+      includes(await ui.log(), /Knight moves to B2.\nKnight hits Goblin \d for 8/);
+      await tabTo("Place Ogre");
+      await keys("Enter", "End", "Enter");
+      assert.match(await ui.token("Ogre 2").getAttribute("aria-label"), /^L\d/);
+      await keys("Control+z");
+      assert.equal(await ui.token("Ogre 2").count(), 0);
+      await tabTo("End turn", "Shift+Tab");
+      await keys("Enter");
+      assert.deepEqual(await ui.names("Acted"), ["Knight"]);
+    },
+    { reducedMotion: "no-preference" },
+  ));
 
 test("at phone width, by touch", () =>
   browser.visit(async (ui) => {

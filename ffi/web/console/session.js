@@ -7,7 +7,7 @@ import { Table } from "./table.js";
 /** @import { Turnwise } from "../lib/turnwise.js" */
 /** @import { Op } from "./ops.js" */
 
-/** Keeps a stored fight near 1 MB, and undo quick. */
+/** Keeps a fight within the browser's storage, and undo, which replays it, quick. */
 export const MAX_OPS = 20_000;
 
 export class Session {

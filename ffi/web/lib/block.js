@@ -1,7 +1,7 @@
 // A fight's memory, and what surrounds each command: its hooks, and the delivery of its events.
 
 import { f64, whole, wrongType } from "./codecs.js";
-import { eventFrom } from "./values.js";
+import { eventFrom } from "./outputs.js";
 
 /** @import { Call, Runtime } from "./runtime.js" */
 /** @import { Chance, FightEvent, Scorer } from "./types.js" */

@@ -11,7 +11,7 @@ import {
   passIds,
   passRules,
   passSave,
-} from "./values.js";
+} from "./inputs.js";
 
 /** @import { Runtime } from "./runtime.js" */
 /** @import * as T from "./types.js" */

@@ -1,5 +1,5 @@
 import { u64, whole } from "./codecs.js";
-import { cardsFrom, effectFrom, fighterFrom, outcomeFrom, readRules } from "./values.js";
+import { cardsFrom, effectFrom, fighterFrom, outcomeFrom, readRules } from "./outputs.js";
 import { WhyNot } from "./why-not.js";
 
 /** @import { Block } from "./block.js" */

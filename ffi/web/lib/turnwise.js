@@ -3,7 +3,8 @@
 import { enumCode, u32, wrongType } from "./codecs.js";
 import { Fight as FightClass } from "./fight.js";
 import { Runtime } from "./runtime.js";
-import { cardCode, cardFrom, passRules, passSave, readRules, refuseUnknown } from "./values.js";
+import { cardCode, passRules, passSave, refuseUnknown } from "./inputs.js";
+import { cardFrom, readRules } from "./outputs.js";
 
 export {
   MAX_CAPACITY,

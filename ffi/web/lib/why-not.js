@@ -1,6 +1,6 @@
 import { u64 } from "./codecs.js";
 import { TurnwiseError } from "./errors.js";
-import { passEffect, passFighter, passIds } from "./values.js";
+import { passEffect, passFighter, passIds } from "./inputs.js";
 
 /** @import { Block } from "./block.js" */
 /** @import { Effect, Fighter, Id } from "./types.js" */

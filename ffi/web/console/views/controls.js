@@ -22,6 +22,15 @@ import { cardName, sentence } from "../words.js";
  */
 
 /**
+ * @param {App} app
+ * @param {{ message: string }} refusal
+ */
+export function explain(app, { message }) {
+  app.notify(sentence(message));
+  app.render();
+}
+
+/**
  * A disabled button can still be focused and pressed, so that its reason reaches those who have
  * no mouse to hover with.
  *
@@ -30,10 +39,7 @@ import { cardName, sentence } from "../words.js";
  */
 export function button(app, { label, run, icon: picture, refusal, look = "", pressed }) {
   const reason = refusal ? sentence(refusal.message) : undefined;
-  const explain = () => {
-    app.notify(reason ?? "");
-    app.render();
-  };
+
   return h(
     "button",
     {
@@ -43,7 +49,7 @@ export function button(app, { label, run, icon: picture, refusal, look = "", pre
       "aria-disabled": reason && "true",
       "aria-pressed": pressed === undefined ? undefined : String(pressed),
       title: reason ?? (look.includes("bare") && label),
-      onclick: reason ? explain : run,
+      onclick: refusal ? () => explain(app, refusal) : run,
     },
     picture && icon(picture),
     h("span", {}, label),

@@ -5,7 +5,7 @@ import { COLUMNS, RESERVES, ROWS, SIDES } from "../catalog.js";
 import { find, h } from "../dom.js";
 import { attack, enlist, freeSquares, move, nearestFirst } from "../orders.js";
 import { outcomeWords, sentence, signed, squareName, standingName } from "../words.js";
-import { button, face, hpBar } from "./controls.js";
+import { button, explain, face, hpBar } from "./controls.js";
 import { drag } from "./drag.js";
 import { askFighter } from "./fighter-dialog.js";
 
@@ -108,8 +108,7 @@ function pick(app, square) {
   if (tool?.kind === "join") {
     if (!join(app, tool.recruit, square)) disarm(app);
   } else if (tool?.kind === "attack" && !there) {
-    app.notify("Nobody is on that square.");
-    app.render();
+    explain(app, { message: "nobody is on that square" });
   } else if (tool && selected) {
     if (!send(app, selected, square, tool.kind === "attack")) disarm(app);
   } else if (there) {
@@ -225,7 +224,9 @@ function tray(app) {
         title: refusal
           ? sentence(refusal.message)
           : `${recruit.name}: speed ${recruit.speed}, ${recruit.hp} HP`,
-        onclick: () => (armed ? disarm(app) : arm(app, { kind: "join", recruit })),
+        onclick: refusal
+          ? () => explain(app, refusal)
+          : () => (armed ? disarm(app) : arm(app, { kind: "join", recruit })),
         onpointerdown: (/** @type {PointerEvent} */ event) =>
           drag(event, recruit, (to) => join(app, recruit, to)),
       },

@@ -231,7 +231,7 @@ export function rosterPanel(app) {
     h(
       "p",
       { class: "note" },
-      `Starting accepts these ${cards ? "cards" : "rolls"}. You may overwrite any.`,
+      `Starting accepts these ${cards ? "cards" : "rolls"}. Overwrite any first.`,
     ),
     heading("Initiative", columns),
     h(

@@ -1,7 +1,8 @@
-// Converts between the binding's values and the ABI's structs.
+// Checks the caller's values, and passes them as the ABI's structs.
 
-import { ENUMS, LABEL_SIZE, MAX_CAPACITY, NO_CARD, NO_GROUP, NO_TEAM, RED_JOKER } from "./abi.js";
+import { MAX_CAPACITY, NO_TEAM } from "./abi.js";
 import { codecOf, u32, u64, whole, wrongType } from "./codecs.js";
+import { PLAIN_SETTINGS } from "./outputs.js";
 
 /** @import { Raw } from "./codecs.js" */
 /** @import { Call, Runtime } from "./runtime.js" */
@@ -38,38 +39,6 @@ export function cardCode(tw, card) {
   );
 }
 
-/** @type {(tw: Runtime, call: Call) => string} */
-function label(tw, call) {
-  return tw.scratch(LABEL_SIZE, (at) => {
-    tw.check(call(at));
-    return tw.text(at);
-  });
-}
-
-/** @type {(tw: Runtime, code: number) => T.Card} */
-export const cardFrom = (tw, code) => label(tw, (at) => tw.c.tw_card_label(code, at, LABEL_SIZE));
-
-/** @type {(tw: Runtime, set: number | bigint) => T.Card[]} */
-export function cardsFrom(tw, set) {
-  const codes = Array.from({ length: RED_JOKER + 1 }, (_, code) => code);
-  return codes
-    .filter((code) => (BigInt(set) >> BigInt(code)) & 1n)
-    .map((code) => cardFrom(tw, code));
-}
-
-/** @type {(tw: Runtime, raw: Raw<"Score">) => T.Score} */
-function scoreFrom(tw, raw) {
-  const text = tw.scratch(codecOf("Score").size, (score) => {
-    tw.write("Score", score, raw);
-    return label(tw, (at) => tw.c.tw_score_label(score, at, LABEL_SIZE));
-  });
-  return {
-    label: text,
-    points: raw.kind === "noCard" ? null : raw.points,
-    card: raw.kind === "card" ? text : null,
-  };
-}
-
 /**
  * Fills a struct with its defaults and then `values`, and passes it to `call`.
  *
@@ -93,38 +62,13 @@ function pass(tw, type, defaults, values, call) {
 export function passRules(tw, rules, call) {
   if (typeof rules !== "object")
     throw wrongType("rules", 'an object such as rules("d20") gives', rules);
-  const {
-    seed,
-    scoring,
-    rollMin,
-    rollRange,
-    maxRounds,
-    reroll,
-    first,
-    ties,
-    strictness,
-    start,
-    ending,
-    deck,
-    scoreMin,
-    scoreMax,
-    ...rest
-  } = rules;
-  refuseUnknown("a set of rules", rest);
+  const { deck, scoreMin, scoreMax, ...plain } = rules;
+  const unknown = Object.entries(plain).filter(
+    ([name]) => !PLAIN_SETTINGS.some((one) => one === name),
+  );
+  refuseUnknown("a set of rules", Object.fromEntries(unknown));
   const values = {
-    ...{
-      seed,
-      scoring,
-      rollMin,
-      rollRange,
-      maxRounds,
-      reroll,
-      first,
-      ties,
-      strictness,
-      start,
-      ending,
-    },
+    ...plain,
     ...{
       scoreMin: scoreMin ?? 0,
       hasScoreMin: given(scoreMin),
@@ -134,42 +78,6 @@ export function passRules(tw, rules, call) {
     deck: deck?.reduce((set, card) => set | (1n << BigInt(cardCode(tw, card))), 0n),
   };
   return pass(tw, "Rules", tw.c.tw_rules_default, values, call);
-}
-
-/** @type {(tw: Runtime, call: (size: number, at: number) => number) => T.Rules} */
-export function readRules(tw, call) {
-  const raw = tw.output("Rules", (at) => call(codecOf("Rules").size, at));
-  const {
-    seed,
-    scoring,
-    rollMin,
-    rollRange,
-    maxRounds,
-    reroll,
-    first,
-    ties,
-    strictness,
-    start,
-    ending,
-  } = raw;
-  return {
-    ...{
-      seed,
-      scoring,
-      rollMin,
-      rollRange,
-      maxRounds,
-      reroll,
-      first,
-      ties,
-      strictness,
-      start,
-      ending,
-    },
-    scoreMin: raw.hasScoreMin ? raw.scoreMin : null,
-    scoreMax: raw.hasScoreMax ? raw.scoreMax : null,
-    deck: cardsFrom(tw, raw.deck),
-  };
 }
 
 /** @type {(tw: Runtime, fighter: T.Fighter, call: Call) => number} */
@@ -272,79 +180,4 @@ export function passSave(tw, save, call) {
   const largest = tw.output("u32", (out) => tw.c.tw_max_save_size(MAX_CAPACITY, MAX_CAPACITY, out));
   const bytes = save.subarray(0, largest + 1);
   return tw.withBytes(bytes, (at) => call(at, bytes.length));
-}
-
-/** @type {(tw: Runtime, raw: Raw<"FighterInfo">) => T.FighterInfo} */
-export function fighterFrom(tw, { team, group, score, roll, hasRoll, card, ...plain }) {
-  return {
-    ...plain,
-    team: team === NO_TEAM ? null : team,
-    group: group === NO_GROUP ? null : group,
-    score: scoreFrom(tw, score),
-    roll: hasRoll ? roll : null,
-    card: card === NO_CARD ? null : cardFrom(tw, card),
-  };
-}
-
-/** @type {(raw: Raw<"EffectInfo">) => T.EffectInfo} */
-export function effectFrom({ timer, savingThrow, saveTarget, ...plain }) {
-  return {
-    ...plain,
-    timer: plain.until === "startOf" || plain.until === "endOf" ? timer : null,
-    savingThrow: savingThrow === "against" ? saveTarget : savingThrow,
-  };
-}
-
-/** @type {(raw: Pick<Raw<"Outcome">, "winner" | "reason">) => T.Outcome} */
-export const outcomeFrom = ({ winner, reason }) => ({
-  winner: winner === NO_TEAM ? null : winner,
-  reason,
-});
-
-/**
- * A kind from a newer library gives no event.
- *
- * @type {(tw: Runtime, raw: Raw<"Event">) => T.FightEvent | undefined}
- */
-export function eventFrom(tw, raw) {
-  const { kind, round, fighter, tag, reason } = raw;
-  switch (kind) {
-    case "fightBegan":
-    case "roundStarted":
-    case "roundEnded":
-      return { kind, round };
-    case "fightOver":
-      return {
-        kind,
-        round,
-        outcome: outcomeFrom({ winner: raw.winner, reason: ENUMS.OutcomeReason[reason] }),
-      };
-    case "joined":
-      return { kind, round, fighter, nextRound: raw.nextRound };
-    case "scored":
-      return { kind, round, fighter, score: scoreFrom(tw, raw.score) };
-    case "turnPutOff":
-      return { kind, round, fighter, holding: raw.holding };
-    case "turnEnded":
-      return { kind, round, fighter, reason: ENUMS.EndReason[reason] };
-    case "effectPulsed":
-    case "saveDue":
-      return { kind, round, tag, bearer: fighter };
-    case "effectExpired":
-      return { kind, round, tag, bearer: fighter, reason: ENUMS.ExpiryReason[reason] };
-    case "saveRolled":
-      return {
-        kind,
-        round,
-        tag,
-        bearer: fighter,
-        roll: raw.roll,
-        target: raw.target,
-        success: raw.success,
-      };
-    case "deckShuffled":
-      return { kind, round, reason: ENUMS.ShuffleReason[reason] };
-    default:
-      return kind ? { kind, round, fighter } : undefined;
-  }
 }
