@@ -444,8 +444,14 @@ TwStatus tw_may_begin(const struct TwFight *fight);
 /// Ends a running fight with this winner, or with `TW_NO_TEAM` as a draw.
 TwStatus tw_stop(struct TwFight *fight, TwTeamId winner);
 
+/// The status that `tw_stop` would give.
+TwStatus tw_may_stop(const struct TwFight *fight);
+
 /// Changes who may act, before the fight or during it. It reports no event.
 TwStatus tw_set_strictness(struct TwFight *fight, TwStrictness strictness);
+
+/// The status that `tw_set_strictness` would give.
+TwStatus tw_may_set_strictness(const struct TwFight *fight);
 
 // -------------------------------------------------------------------------------------------------
 // Joining, falling and leaving
@@ -652,6 +658,13 @@ TwStatus tw_move_ahead(struct TwFight *fight, TwFighterId id, TwFighterId other,
 /// Gives a fighter the score and tie-breaker of `other`, and puts it directly behind for good.
 TwStatus tw_move_behind(struct TwFight *fight, TwFighterId id, TwFighterId other, TwWhen when);
 
+/// The status that `tw_set_speed`, `tw_assign` and the `tw_roll` calls would give for this fighter,
+/// with a valid number or card.
+TwStatus tw_may_rescore(const struct TwFight *fight, TwFighterId id);
+
+/// The status that `tw_move_ahead` and `tw_move_behind` would give.
+TwStatus tw_may_move(const struct TwFight *fight, TwFighterId id, TwFighterId other);
+
 // -------------------------------------------------------------------------------------------------
 // Timed effects
 //
@@ -752,6 +765,9 @@ TwStatus tw_may_add_effect(const struct TwFight *fight, const struct TwEffect *e
 
 /// Ends an effect.
 TwStatus tw_clear_effect(struct TwFight *fight, TwEffectTag tag);
+
+/// The status that `tw_clear_effect` would give.
+TwStatus tw_may_clear_effect(const struct TwFight *fight, TwEffectTag tag);
 
 // -------------------------------------------------------------------------------------------------
 // Events

@@ -122,6 +122,11 @@ public:
     Status may_add_effect(const Effect &effect) const {
         return ask(tw_may_add_effect, &effect.native());
     }
+    Status may_clear_effect(EffectTag tag) const { return ask(tw_may_clear_effect, tag); }
+    Status may_rescore(FighterId id) const { return ask(tw_may_rescore, id); }
+    Status may_move(FighterId id, FighterId other) const { return ask(tw_may_move, id, other); }
+    Status may_set_strictness() const { return ask(tw_may_set_strictness); }
+    Status may_stop() const { return ask(tw_may_stop); }
 
     Phase phase() const { return Phase{get(tw_phase)}; }
     uint32_t round() const { return get(tw_round); }

@@ -306,6 +306,25 @@ test("a handler may rewind the fight, or dispose of it", () => {
   assert.throws(() => fight.round(), /disposed/);
 });
 
+test("a game master's controls can be asked about too", () => {
+  const fight = trio();
+  const answers = () => [
+    fight.mayStop(),
+    fight.maySetStrictness(),
+    fight.mayRescore(0),
+    fight.mayMove(0, 1),
+    fight.mayClearEffect(7),
+  ];
+  assert.deepEqual(answers(), [false, true, true, true, false]);
+  assert.equal(fight.whyNot.move(0, 0).code, "besideItself");
+  assert.equal(fight.whyNot.rescore(9).code, "unknownFighter");
+  fight.begin();
+  fight.addEffect({ tag: 7, bearer: 0 });
+  assert.deepEqual(answers(), [true, true, true, true, true]);
+  fight.stop();
+  assert.deepEqual(answers(), [false, false, false, false, false]);
+});
+
 test("may and whyNot agree with the commands, and a refusal changes nothing", () => {
   const fight = trio();
   fight.join({ id: 3, team: 1 });

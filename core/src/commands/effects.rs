@@ -16,8 +16,7 @@ impl<S: Storage> FightIn<S> {
 
     /// Ends an effect.
     pub fn clear_effect(&mut self, tag: EffectTag, host: &mut impl Host) -> Result<(), Refusal> {
-        self.ensure_not_over()?;
-        let index = self.find_effect(tag).ok_or(Refusal::UnknownTag)?;
+        let index = self.clearable(tag)?;
         self.expire(index, ExpiryReason::Cleared, host);
         self.free_expired_effects();
         Ok(())
@@ -26,6 +25,16 @@ impl<S: Storage> FightIn<S> {
     /// Whether [`add_effect`](Self::add_effect) would be accepted.
     pub fn may_add_effect(&self, effect: Effect) -> Result<(), Refusal> {
         self.checked_effect(&effect).map(drop)
+    }
+
+    /// Whether [`clear_effect`](Self::clear_effect) would be accepted.
+    pub fn may_clear_effect(&self, tag: EffectTag) -> Result<(), Refusal> {
+        self.clearable(tag).map(drop)
+    }
+
+    fn clearable(&self, tag: EffectTag) -> Result<u16, Refusal> {
+        self.ensure_not_over()?;
+        self.find_effect(tag).ok_or(Refusal::UnknownTag)
     }
 
     pub(crate) fn find_effect(&self, tag: EffectTag) -> Option<u16> {

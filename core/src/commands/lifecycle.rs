@@ -24,7 +24,7 @@ impl<S: Storage> FightIn<S> {
 
     /// Ends a running fight with this winner, or with `None` as a draw.
     pub fn stop(&mut self, winner: Option<TeamId>, host: &mut impl Host) -> Result<(), Refusal> {
-        self.ensure_running()?;
+        self.may_stop()?;
         if winner == Some(NO_ID) {
             return Err(Refusal::ReservedId);
         }
@@ -33,10 +33,20 @@ impl<S: Storage> FightIn<S> {
         Ok(())
     }
 
+    /// Whether [`stop`](Self::stop) would be accepted.
+    pub fn may_stop(&self) -> Result<(), Refusal> {
+        self.ensure_running()
+    }
+
     /// Changes who may act, before the fight or during it. It reports no event.
     pub fn set_strictness(&mut self, strictness: Strictness) -> Result<(), Refusal> {
-        self.ensure_not_over()?;
+        self.may_set_strictness()?;
         self.head_mut().rules.strictness = strictness;
         Ok(())
+    }
+
+    /// Whether [`set_strictness`](Self::set_strictness) would be accepted.
+    pub fn may_set_strictness(&self) -> Result<(), Refusal> {
+        self.ensure_not_over()
     }
 }

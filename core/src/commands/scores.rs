@@ -108,6 +108,26 @@ impl<S: Storage> FightIn<S> {
         self.move_beside(id, other, Side::Behind, when, host)
     }
 
+    /// Whether [`set_speed`](Self::set_speed), [`roll`](Self::roll) and [`assign`](Self::assign)
+    /// would be accepted for this fighter, given a valid number or card.
+    pub fn may_rescore(&self, id: FighterId) -> Result<(), Refusal> {
+        self.named(id).map(drop)
+    }
+
+    /// Whether [`move_ahead`](Self::move_ahead) and [`move_behind`](Self::move_behind) would be
+    /// accepted.
+    pub fn may_move(&self, id: FighterId, other: FighterId) -> Result<(), Refusal> {
+        self.movable(id, other).map(drop)
+    }
+
+    fn movable(&self, id: FighterId, other: FighterId) -> Result<(Slot, Slot), Refusal> {
+        let (slot, other) = (self.named(id)?, self.named(other)?);
+        match self.cell(slot).same_party(self.cell(other)) {
+            true => Err(Refusal::BesideItself),
+            false => Ok((slot, other)),
+        }
+    }
+
     fn move_beside(
         &mut self,
         id: FighterId,
@@ -116,10 +136,7 @@ impl<S: Storage> FightIn<S> {
         when: When,
         host: &mut impl Host,
     ) -> Result<(), Refusal> {
-        let (slot, other) = (self.named(id)?, self.named(other)?);
-        if self.cell(slot).same_party(self.cell(other)) {
-            return Err(Refusal::BesideItself);
-        }
+        let (slot, other) = self.movable(id, other)?;
         let (mut moved, target) = (self.cell(slot).initiative, self.cell(other).initiative);
         self.discard(moved.card());
         let rules = &self.head().rules;

@@ -128,6 +128,12 @@ pub unsafe extern "C" fn tw_clear_effect(fight: *mut TwFight, tag: TwEffectTag) 
     command(fight, |fight, host| Ok(fight.clear_effect(tag, host)?))
 }
 
+/// The status that `tw_clear_effect` would give.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_may_clear_effect(fight: *const TwFight, tag: TwEffectTag) -> TwStatus {
+    may(fight, |fight| Ok(fight.may_clear_effect(tag)?))
+}
+
 // SAFETY: it is plain numbers, led by its size.
 unsafe impl Growable for TwEffect {
     const FIRST_SIZE: usize = 48;

@@ -68,6 +68,12 @@ pub unsafe extern "C" fn tw_stop(fight: *mut TwFight, winner: TwTeamId) -> TwSta
     command(fight, |fight, host| Ok(fight.stop(winner, host)?))
 }
 
+/// The status that `tw_stop` would give.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_may_stop(fight: *const TwFight) -> TwStatus {
+    may(fight, |fight| Ok(fight.may_stop()?))
+}
+
 /// Changes who may act, before the fight or during it. It reports no event.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tw_set_strictness(
@@ -77,4 +83,10 @@ pub unsafe extern "C" fn tw_set_strictness(
     command(fight, |fight, _| {
         Ok(fight.set_strictness(Coded::from_code(strictness)?)?)
     })
+}
+
+/// The status that `tw_set_strictness` would give.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_may_set_strictness(fight: *const TwFight) -> TwStatus {
+    may(fight, |fight| Ok(fight.may_set_strictness()?))
 }

@@ -3,7 +3,7 @@
 //! The score changes at once, for the fighter's whole group, and the order changes `when` you ask.
 
 use super::*;
-use crate::block::command;
+use crate::block::{command, may};
 use crate::codes::Coded;
 use crate::pointers::Growable;
 use turnwise_core::{Assignment, Roll, When};
@@ -126,6 +126,23 @@ pub unsafe extern "C" fn tw_move_behind(
     command(fight, |fight, host| {
         Ok(fight.move_behind(id, other, When::from_code(when)?, host)?)
     })
+}
+
+/// The status that `tw_set_speed`, `tw_assign` and the `tw_roll` calls would give for this fighter,
+/// with a valid number or card.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_may_rescore(fight: *const TwFight, id: TwFighterId) -> TwStatus {
+    may(fight, |fight| Ok(fight.may_rescore(id)?))
+}
+
+/// The status that `tw_move_ahead` and `tw_move_behind` would give.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_may_move(
+    fight: *const TwFight,
+    id: TwFighterId,
+    other: TwFighterId,
+) -> TwStatus {
+    may(fight, |fight| Ok(fight.may_move(id, other)?))
 }
 
 unsafe fn roll_as(

@@ -29,7 +29,15 @@ Fight running(Rules rules = Rules()) {
         OK(fight.join(Fighter(id).team(id % 2).speed(100.0 * (5 - id))));
     }
     OK(fight.may_begin());
+    CHECK(fight.may_stop() == Status::RefusedNotBegun);
     OK(fight.begin());
+    OK(fight.may_stop());
+    OK(fight.may_set_strictness());
+    OK(fight.may_rescore(1));
+    OK(fight.may_move(1, 2));
+    CHECK(fight.may_rescore(9) == Status::RefusedUnknownFighter);
+    CHECK(fight.may_move(1, 1) == Status::RefusedBesideItself);
+    CHECK(fight.may_clear_effect(1) == Status::RefusedUnknownTag);
     fight.discard_events();
     return fight;
 }

@@ -216,4 +216,30 @@ export class Queries {
   mayAddEffect(effect) {
     return !this.whyNot.addEffect(effect);
   }
+
+  /** @param {T.Id} tag */
+  mayClearEffect(tag) {
+    return !this.whyNot.clearEffect(tag);
+  }
+
+  /** @param {T.Id} id */
+  mayRescore(id) {
+    return !this.whyNot.rescore(id);
+  }
+
+  /**
+   * @param {T.Id} id
+   * @param {T.Id} other
+   */
+  mayMove(id, other) {
+    return !this.whyNot.move(id, other);
+  }
+
+  maySetStrictness() {
+    return !this.whyNot.setStrictness();
+  }
+
+  mayStop() {
+    return !this.whyNot.stop();
+  }
 }

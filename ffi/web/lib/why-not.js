@@ -80,6 +80,38 @@ export class WhyNot {
     );
   }
 
+  /** @param {Id} tag */
+  clearEffect(tag) {
+    return this.#ask(({ tw, at }) => tw.c.tw_may_clear_effect(at, u64(tag, "tag")));
+  }
+
+  /**
+   * For `setSpeed`, `roll` and `assign`, given a valid number or card.
+   *
+   * @param {Id} id
+   */
+  rescore(id) {
+    return this.#ask(({ tw, at }) => tw.c.tw_may_rescore(at, u64(id, "id")));
+  }
+
+  /**
+   * For `moveAhead` and `moveBehind`.
+   *
+   * @param {Id} id
+   * @param {Id} other
+   */
+  move(id, other) {
+    return this.#ask(({ tw, at }) => tw.c.tw_may_move(at, u64(id, "id"), u64(other, "other")));
+  }
+
+  setStrictness() {
+    return this.#ask(({ tw, at }) => tw.c.tw_may_set_strictness(at));
+  }
+
+  stop() {
+    return this.#ask(({ tw, at }) => tw.c.tw_may_stop(at));
+  }
+
   /** @param {(block: Block) => number} query */
   #ask(query) {
     const refusal = this.#block.tw.refusal(query(this.#block));

@@ -124,9 +124,9 @@ impl Command {
         }
     }
 
-    /// The answer of the command's "may I?" query, if it has one.
-    pub fn ask(&self, fight: &ModelFight) -> Option<Result<(), Refusal>> {
-        Some(match *self {
+    /// The answer of the command's "may I?" query.
+    pub fn ask(&self, fight: &ModelFight) -> Result<(), Refusal> {
+        match *self {
             Self::Begin => fight.may_begin(),
             Self::Join(entrant) => fight.may_join(entrant.fighter()),
             Self::Start(id) | Self::End(id) | Self::EndHolding(id) | Self::EndGroup(id) => {
@@ -139,10 +139,14 @@ impl Command {
             Self::Revive(id) => fight.may_revive(id),
             Self::Leave(id) => fight.may_leave(id),
             Self::Effect(spell) => fight.may_add_effect(spell.build()),
-            Self::Stop(_) | Self::Strictness(_) | Self::Rescore(..) | Self::Clear(_) => {
-                return None;
+            Self::Clear(tag) => fight.may_clear_effect(tag),
+            Self::Stop(_) => fight.may_stop(),
+            Self::Strictness(_) => fight.may_set_strictness(),
+            Self::Rescore(id, Change::Ahead(other) | Change::Behind(other), _) => {
+                fight.may_move(id, other)
             }
-        })
+            Self::Rescore(id, ..) => fight.may_rescore(id),
+        }
     }
 }
 

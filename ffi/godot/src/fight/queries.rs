@@ -200,6 +200,44 @@ impl TurnwiseFight {
         self.may("may_resume", |fight| Ok(fight.may_resume(id(fighter))?))
     }
 
+    /// Whether [method stop] would be accepted.
+    #[func]
+    fn may_stop(&self) -> bool {
+        self.may("may_stop", |fight| Ok(fight.may_stop()?))
+    }
+
+    /// Whether [method set_strictness] would be accepted.
+    #[func]
+    fn may_set_strictness(&self) -> bool {
+        self.may(
+            "may_set_strictness",
+            |fight| Ok(fight.may_set_strictness()?),
+        )
+    }
+
+    /// Whether [method set_speed], [method roll] and [method assign] would be accepted for this
+    /// fighter, given a valid number or card.
+    #[func]
+    fn may_rescore(&self, fighter: i64) -> bool {
+        self.may("may_rescore", |fight| Ok(fight.may_rescore(id(fighter))?))
+    }
+
+    /// Whether [method move_ahead] and [method move_behind] would be accepted.
+    #[func]
+    fn may_move(&self, fighter: i64, other: i64) -> bool {
+        self.may("may_move", |fight| {
+            Ok(fight.may_move(id(fighter), id(other))?)
+        })
+    }
+
+    /// Whether [method clear_effect] would be accepted.
+    #[func]
+    fn may_clear_effect(&self, tag: i64) -> bool {
+        self.may("may_clear_effect", |fight| {
+            Ok(fight.may_clear_effect(id(tag))?)
+        })
+    }
+
     /// Whether [method add_effect] would be accepted.
     #[func]
     fn may_add_effect(

@@ -67,7 +67,7 @@ pub fn next(input: &mut Input, up: TwFighterId) -> Command {
             let effect = input.effect();
             command!(tw_add_effect / tw_may_add_effect, &effect)
         }
-        25 => command!(tw_clear_effect, other),
+        25 => command!(tw_clear_effect / tw_may_clear_effect, other),
         26 => {
             let strictness = input.code(3);
             command!(tw_set_strictness, strictness)

@@ -18,14 +18,13 @@ function brand() {
 
 /** @param {App} app */
 function strictness(app) {
-  const over = app.fight.phase() === "over" ? app.fight.whyNot.begin() : null;
   const choice = segmented(
     app,
     "Strictness",
     STRICTNESS,
     app.fight.rules().strictness,
     (strictness) => ({
-      refusal: over,
+      refusal: app.fight.whyNot.setStrictness(),
       run: () => app.act((session) => session.put({ op: "setStrictness", strictness })),
     }),
   );

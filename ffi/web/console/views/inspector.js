@@ -100,7 +100,6 @@ function reasons(controls) {
 function effects(app, { id }) {
   const { fight, table } = app;
   const refusal = fight.whyNot.addEffect(table.asEffect({ name: "", bearer: id, hp: 0 }));
-  const over = fight.phase() === "over" ? refusal : null;
   const items = fight
     .effects()
     .filter(({ bearer }) => bearer === id)
@@ -112,7 +111,13 @@ function effects(app, { id }) {
         "li",
         { class: harmful ? "effect harmful" : "effect", "data-key": tag },
         h("div", {}, h("bdi", {}, name), h("small", {}, full)),
-        button(app, { label: `Clear ${name}`, icon: "close", look: "bare", refusal: over, run }),
+        button(app, {
+          label: `Clear ${name}`,
+          icon: "close",
+          look: "bare",
+          refusal: fight.whyNot.clearEffect(tag),
+          run,
+        }),
       );
     });
   return h(
@@ -140,8 +145,7 @@ function effects(app, { id }) {
 function gameMaster(app, piece, info) {
   const { fight } = app;
   const { id } = piece;
-  const leave = fight.whyNot.leave(id);
-  const disabled = leave !== null;
+  const disabled = !fight.mayRescore(id);
   /** @param {number} hp */
   const set = (hp) => app.act((session) => setHp(session, id, hp));
   const points = { type: "number", required: true, min: 0, max: MAX_HP, disabled };
@@ -178,12 +182,12 @@ function gameMaster(app, piece, info) {
       }),
       button(app, {
         label: "Leave",
-        refusal: leave,
+        refusal: fight.whyNot.leave(id),
         run: () => app.act((session) => perform(session, { op: "leave", id })),
       }),
       button(app, {
         label: "Stop the fight",
-        refusal: fight.outcome() && leave,
+        refusal: fight.whyNot.stop(),
         run: () => askStop(app),
       }),
     ),

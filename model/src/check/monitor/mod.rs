@@ -93,11 +93,14 @@ impl Monitor {
         result: Result<(), Refusal>,
         breaches: &mut Breaches,
     ) -> bool {
-        let asked = step.command.ask(step.before.fight).unwrap_or(result);
+        let asked = step.command.ask(step.before.fight);
+        // The query for a new score is not told the number or the card, so it cannot fault them.
+        let is_untold =
+            matches!(step.command, Command::Rescore(..)) && result.is_err_and(faults_a_value);
         require!(
             breaches,
             Refusals,
-            asked == result,
+            asked == result || is_untold && asked.is_ok(),
             "\"may I?\" gave {asked:?}, not {result:?}"
         );
         let Some(referee) = &self.referee else {
@@ -113,4 +116,12 @@ impl Monitor {
         );
         as_ruled
     }
+}
+
+fn faults_a_value(refusal: Refusal) -> bool {
+    use Refusal::*;
+    matches!(
+        refusal,
+        BadSpeed | BadScore | BadTiebreak | CardInDiceFight | NumberInCardFight | CardNotInDeck
+    )
 }
