@@ -9,6 +9,7 @@ pub const BASE: &[Feature] = &[Joins, Falls, Leaves, Waits];
 const NO_LUCK: &str = "roll-range=0 max-rounds=2";
 const ONE_ROUND: &str = "roll-range=0 max-rounds=1";
 const COIN: &str = "roll-range=1 max-rounds=2";
+const TWO_CARDS: &str = "scoring=cards deck=2C,JR max-rounds=2";
 const CARDS: &str = "scoring=cards deck=2C,3C,JR max-rounds=2";
 
 /// Two teams, which newcomers join in every way.
@@ -46,7 +47,7 @@ pub fn standard() -> Vec<Config> {
         small("cards", &["scoring=cards deck=2C,3C,4C,JR max-rounds=2"], &[Joins, Falls]),
         small("cards-edges", &[CARDS], &[Draws]),
         small("cards-named", &[CARDS, "start=on-order"], &[Rolls, Groups]),
-        small("cards-fresh-deck", &["scoring=cards deck=2C,JR max-rounds=2"], &[Joins, Leaves]),
+        small("cards-fresh-deck", &[TWO_CARDS], &[Joins, Leaves]),
         small("cards-holds", &[CARDS], &[Holds]),
         small("effects-pulses", &[NO_LUCK], &[Pulses, Surprise, Falls, Waits]),
         small("effects-durations", &[NO_LUCK], &[Durations, Falls, Waits]),
@@ -63,8 +64,15 @@ pub fn standard() -> Vec<Config> {
 #[rustfmt::skip]
 pub fn deep() -> Vec<Config> {
     vec![
+        small("moves-two-rounds", &[NO_LUCK], &[Moves]),
+        small("moves-roll-offs", &[ONE_ROUND, "ties=roll-off"], &[Moves, Now, Joins]),
+        small("groups-now", &[ONE_ROUND, "strictness=free"], &[Groups, Speeds, Now, Joins]),
+        small("groups-holds", &[ONE_ROUND, "start=on-order"], &[Groups, Holds, WaitsBehind, Joins, Falls]),
+        small("cards-groups-holds", &[TWO_CARDS], &[Groups, Holds]),
+        small("cards-groups-named", &[TWO_CARDS, "start=on-order"], &[Groups, Rolls, Joins, Falls]),
         open("three-teams", 3, &["roll-range=2 max-rounds=3"], BASE).with_teams(3),
         open("three-teams-of-four", 4, &[NO_LUCK], BASE).with_teams(3),
+        open("four-fighters-3-rolls", 4, &["roll-range=2 max-rounds=2"], BASE),
         open("five-fighters", 5, &[NO_LUCK], BASE).alternating(),
         open("true-defaults", 3, &["preset=default"], BASE),
     ]

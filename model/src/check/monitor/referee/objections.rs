@@ -197,17 +197,17 @@ impl<'a> Hearing<'a> {
         for member in staying.map(|who| &state.members[who]) {
             let mate = entrant.group.is_some() && member.group.map(u32::from) == entrant.group;
             self.object(GroupOfOtherTeam, mate && member.team.0 != entrant.team);
-            if let Roll::Card(card) = entrant.roll {
-                let free = fight.pile().contains(card) || fight.discards().contains(card);
-                let ours = |it: &Member| {
-                    it.mark.card() == Some(card) && it.group.map(u32::from) == entrant.group
-                };
-                let shared = entrant.group.is_some() && state.members.iter().any(ours);
-                self.object(
-                    CardInHand,
-                    member.mark.card() == Some(card) && !free && !shared,
-                );
-            }
+        }
+        if let Roll::Card(card) = entrant.roll {
+            // A card is to be had if its own group holds it, or if giving way frees it.
+            let holders = state.those(|it| it.mark.card() == Some(card));
+            let ours = |who: usize| {
+                entrant.group.is_some() && state.members[who].group.map(u32::from) == entrant.group
+            };
+            let freed = |who: usize| Some(who) == displaced && state.party_of(who).len() == 1;
+            let free = fight.pile().contains(card) || fight.discards().contains(card);
+            let to_be_had = free || holders.into_iter().any(|who| ours(who) || freed(who));
+            self.object(CardInHand, !holders.is_empty() && !to_be_had);
         }
     }
 
