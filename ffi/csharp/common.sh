@@ -40,10 +40,10 @@ build_native() {
 
 # run_on dotnet|mono LIB_DIR ASSEMBLY ARGUMENT...: runs a program on the native library in LIB_DIR.
 run_on() {
-    local runtime=(mono --debug) library=$2
-    [ "$1" = mono ] || runtime=(dotnet exec --runtimeconfig "$csharp/net8.runtimeconfig.json")
+    local launcher=(mono --debug) library=$2
+    [ "$1" = mono ] || launcher=(dotnet exec --runtimeconfig "$csharp/net8.runtimeconfig.json")
     shift 2
-    LD_LIBRARY_PATH=$library${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} DYLD_LIBRARY_PATH=$library "${runtime[@]}" "$@"
+    LD_LIBRARY_PATH=$library${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} DYLD_LIBRARY_PATH=$library "${launcher[@]}" "$@"
 }
 
 # built PROJECT: the path of a program that `build` made.
