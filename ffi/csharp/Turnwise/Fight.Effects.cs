@@ -43,5 +43,17 @@ namespace Turnwise
                 return Finish(fight, tw_clear_effect(fight, tag), out refusal);
             }
         }
+
+        /// <summary>Whether <see cref="ClearEffect"/> would be accepted.</summary>
+        public bool MayClearEffect(ulong tag) => MayClearEffect(tag, out _);
+
+        /// <summary>Whether <see cref="ClearEffect"/> would be accepted, and if not, why.</summary>
+        public bool MayClearEffect(ulong tag, out Refusal refusal)
+        {
+            fixed (TwFight* fight = block)
+            {
+                return Status.Accepted(tw_may_clear_effect(fight, tag), out refusal);
+            }
+        }
     }
 }

@@ -55,5 +55,29 @@ namespace Turnwise
                 return Finish(fight, tw_set_strictness(fight, (uint)strictness), out refusal);
             }
         }
+
+        /// <summary>Whether <see cref="Stop"/> would be accepted.</summary>
+        public bool MayStop() => MayStop(out _);
+
+        /// <summary>Whether <see cref="Stop"/> would be accepted, and if not, why.</summary>
+        public bool MayStop(out Refusal refusal)
+        {
+            fixed (TwFight* fight = block)
+            {
+                return Status.Accepted(tw_may_stop(fight), out refusal);
+            }
+        }
+
+        /// <summary>Whether <see cref="SetStrictness"/> would be accepted.</summary>
+        public bool MaySetStrictness() => MaySetStrictness(out _);
+
+        /// <summary>Whether <see cref="SetStrictness"/> would be accepted, and if not, why.</summary>
+        public bool MaySetStrictness(out Refusal refusal)
+        {
+            fixed (TwFight* fight = block)
+            {
+                return Status.Accepted(tw_may_set_strictness(fight), out refusal);
+            }
+        }
     }
 }

@@ -80,5 +80,29 @@ namespace Turnwise
                 return Finish(fight, tw_move_behind(fight, id, other, (uint)when), out refusal);
             }
         }
+
+        /// <summary>Whether a fighter's speed, roll or score may be changed, given sound values.</summary>
+        public bool MayRescore(ulong id) => MayRescore(id, out _);
+
+        /// <summary>Whether a fighter's speed, roll or score may be changed, given sound values, and if not, why.</summary>
+        public bool MayRescore(ulong id, out Refusal refusal)
+        {
+            fixed (TwFight* fight = block)
+            {
+                return Status.Accepted(tw_may_rescore(fight, id), out refusal);
+            }
+        }
+
+        /// <summary>Whether a fighter may be moved ahead of or behind another.</summary>
+        public bool MayMove(ulong id, ulong other) => MayMove(id, other, out _);
+
+        /// <summary>Whether a fighter may be moved ahead of or behind another, and if not, why.</summary>
+        public bool MayMove(ulong id, ulong other, out Refusal refusal)
+        {
+            fixed (TwFight* fight = block)
+            {
+                return Status.Accepted(tw_may_move(fight, id, other), out refusal);
+            }
+        }
     }
 }

@@ -55,6 +55,8 @@ namespace Turnwise.Tests
             fight = Fights.Begun();
             fight.Stop(7);
             Check.Equal((7u, OutcomeReason.Stopped), (fight.Outcome?.Winner, fight.Outcome?.Reason));
+            Check.Equal((false, Refusal.FightOver), (fight.MayStop(out Refusal refusal), refusal));
+            Check.Equal((false, Refusal.FightOver), (fight.MaySetStrictness(out refusal), refusal));
         }
 
         public static void ScoreCommandsApplyWhenAsked()
@@ -112,6 +114,7 @@ namespace Turnwise.Tests
             Check.Items(
                 "(5, 1, EndOf, 2, 3, True, End, None, ), (6, 3, StartOf, 3, 1, False, None, Against, 10), (7, 3, None, , 0, False, None, Against, 15)",
                 fight.GetEffects().Select(e => (e.Tag, e.Bearer, e.Until, e.Timer, e.Count, e.EndsOnWait, e.Pulse, e.SavingThrow, e.SaveTarget)));
+            Check.That(fight.MayClearEffect(5));
             fight.ClearEffect(5);
             Check.That(!fight.TryGetEffect(5, out _));
             Check.Equal(3UL, fight.GetEffect(6).Bearer);
@@ -143,6 +146,9 @@ namespace Turnwise.Tests
             Refused(Refusal.UnknownFighter, () => fight.Fall(9), (out Refusal r) => fight.TryFall(9, out r), (out Refusal r) => fight.MayFall(9, out r));
             Refused(Refusal.NobodyNamed, () => fight.Fall(Array.Empty<ulong>()));
             Refused(Refusal.UnknownFighter, () => fight.AddEffect(effect), (out Refusal r) => fight.MayAddEffect(effect, out r));
+            Refused(Refusal.UnknownTag, () => fight.ClearEffect(9), (out Refusal r) => fight.MayClearEffect(9, out r));
+            Refused(Refusal.UnknownFighter, () => fight.Roll(9), (out Refusal r) => fight.MayRescore(9, out r));
+            Refused(Refusal.BesideItself, () => fight.MoveAhead(1, 1), (out Refusal r) => fight.MayMove(1, 1, out r));
             Refused(Refusal.BadSpeed, () => fight.SetSpeed(1, double.NaN));
             Refused(Refusal.BadDraws, () => fight.Join(new Fighter(4) { Draws = -1 }));
             Refused(Refusal.ReservedId, () => fight.Stop(uint.MaxValue));
@@ -153,6 +159,7 @@ namespace Turnwise.Tests
 
             Check.That(fight.MayAct(1) && fight.MayWait(1) && fight.MayWaitBehind(1, 2) && fight.MayFall(1) && fight.MayLeave(1));
             Check.That(fight.MayJoin(new Fighter(4)) && fight.MayAddEffect(new Effect(1, 1)));
+            Check.That(fight.MayStop() && fight.MaySetStrictness() && fight.MayRescore(1) && fight.MayMove(1, 2));
             Check.That(!fight.MayBegin() && !fight.MayResume(1) && !fight.MayRevive(1));
             Check.Equal((checksum, 0), (fight.Checksum, events.Count));
             Check.Equal("it is not that fighter's turn", Refusal.NotTheirTurn.Message());

@@ -587,6 +587,12 @@ namespace Turnwise.Native
         internal static extern uint tw_clear_effect(TwFight* fight, ulong tag);
 
         /// <summary>
+        ///  The status that `tw_clear_effect` would give.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "tw_may_clear_effect", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint tw_may_clear_effect(TwFight* fight, ulong tag);
+
+        /// <summary>
         ///  Takes the oldest unread event, or gives `TW_NO_EVENT`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tw_poll_event", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -664,10 +670,22 @@ namespace Turnwise.Native
         internal static extern uint tw_stop(TwFight* fight, uint winner);
 
         /// <summary>
+        ///  The status that `tw_stop` would give.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "tw_may_stop", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint tw_may_stop(TwFight* fight);
+
+        /// <summary>
         ///  Changes who may act, before the fight or during it. It reports no event.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tw_set_strictness", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint tw_set_strictness(TwFight* fight, uint strictness);
+
+        /// <summary>
+        ///  The status that `tw_set_strictness` would give.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "tw_may_set_strictness", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint tw_may_set_strictness(TwFight* fight);
 
         /// <summary>
         ///  Sets the hook that is asked, under `TW_SCORING_SCORER`, whenever a score would be rolled. It is
@@ -785,7 +803,8 @@ namespace Turnwise.Native
         internal static extern uint tw_effect_capacity(TwFight* fight, uint* capacity);
 
         /// <summary>
-        ///  A fighter of speed 0 with no team. Call it as `tw_fighter_default(id, sizeof fighter, &amp;fighter)`.
+        ///  A fighter of speed 0 with no team.
+        ///  Call it as `tw_fighter_default(id, sizeof fighter, &amp;fighter)`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tw_fighter_default", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint tw_fighter_default(ulong id, uint size, TwFighter* fighter);
@@ -984,6 +1003,19 @@ namespace Turnwise.Native
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tw_move_behind", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint tw_move_behind(TwFight* fight, ulong id, ulong other, uint when);
+
+        /// <summary>
+        ///  The status that `tw_set_speed`, `tw_assign` and the `tw_roll` calls would give for this fighter,
+        ///  with a valid number or card.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "tw_may_rescore", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint tw_may_rescore(TwFight* fight, ulong id);
+
+        /// <summary>
+        ///  The status that `tw_move_ahead` and `tw_move_behind` would give.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "tw_may_move", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint tw_may_move(TwFight* fight, ulong id, ulong other);
 
         /// <summary>
         ///  A status in English. The text is never null, and lasts as long as the library is loaded.
@@ -1467,7 +1499,8 @@ namespace Turnwise.Native
         /// </summary>
         public uint size;
         /// <summary>
-        ///  Its side. With the default, `TW_NO_TEAM`, it takes turns but never wins or keeps a fight going.
+        ///  Its side.
+        ///  With the default, `TW_NO_TEAM`, it takes turns but never wins or keeps a fight going.
         /// </summary>
         public uint team;
         /// <summary>
@@ -1491,7 +1524,8 @@ namespace Turnwise.Native
         /// </summary>
         public double tiebreak;
         /// <summary>
-        ///  Whose place it shares. The first member's speed and roll serve for all. Default `TW_NO_GROUP`.
+        ///  Whose place it shares. The first member's speed and roll serve for all.
+        ///  Default `TW_NO_GROUP`.
         /// </summary>
         public uint group;
         /// <summary>
