@@ -38,7 +38,8 @@ pub fn send_checked(fight: &mut HeapFight, command: &Command) -> (Result<(), Ref
     let (before, mut table) = (fight.clone(), Table::default());
     let asked = command.ask(fight);
     let result = command.send(fight, &mut table);
-    assert!(asked.is_none_or(|asked| asked == result), "may: {asked:?}");
+    let unforeseeable = result.is_err_and(|it| command.unforeseeable().contains(&it));
+    assert_eq!(asked, if unforeseeable { Ok(()) } else { result });
     if result.is_err() {
         assert_eq!(*fight, before);
         assert!(table.log.is_empty() && table.draws.is_empty());

@@ -148,9 +148,9 @@ impl Command {
         }
     }
 
-    /// What the command's `may_` query says, if it has one.
-    pub fn ask(&self, fight: &FightIn<impl Storage>) -> Option<Result<(), Refusal>> {
-        Some(match *self {
+    /// What the command's `may_` query says.
+    pub fn ask(&self, fight: &FightIn<impl Storage>) -> Result<(), Refusal> {
+        match *self {
             Self::Begin => fight.may_begin(),
             Self::Join(recruit) => fight.may_join(recruit.build()),
             Self::Fall(ref ids) => fight.may_fall(ids),
@@ -162,7 +162,30 @@ impl Command {
             Self::WaitBehind(id, other) => fight.may_wait_behind(id, other),
             Self::Resume(id) => fight.may_resume(id),
             Self::AddEffect(spell) => fight.may_add_effect(spell.build()),
-            _ => return None,
-        })
+            Self::ClearEffect(tag) => fight.may_clear_effect(tag),
+            Self::Stop(_) => fight.may_stop(),
+            Self::SetStrictness(_) => fight.may_set_strictness(),
+            Self::SetSpeed(id, ..) | Self::Roll(id, ..) | Self::Assign(id, ..) => {
+                fight.may_rescore(id)
+            }
+            Self::MoveAhead(id, other, _) | Self::MoveBehind(id, other, _) => {
+                fight.may_move(id, other)
+            }
+        }
+    }
+
+    /// The refusals that concern an argument which the `may_` query is not told.
+    pub fn unforeseeable(&self) -> &[Refusal] {
+        match self {
+            Self::Stop(_) => &[Refusal::ReservedId],
+            Self::SetSpeed(..) => &[Refusal::BadSpeed],
+            Self::Assign(..) => &[Refusal::BadScore, Refusal::BadTiebreak],
+            Self::Roll(..) => &[
+                Refusal::CardInDiceFight,
+                Refusal::NumberInCardFight,
+                Refusal::CardNotInDeck,
+            ],
+            _ => &[],
+        }
     }
 }

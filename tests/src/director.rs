@@ -79,7 +79,7 @@ impl Scene<'_> {
             2 => Command::EndHolding(self.actor()),
             3 => Command::EndGroup(self.actor()),
             4 => Command::Wait(self.actor()),
-            5 => Command::WaitBehind(self.actor(), self.to_act()),
+            5 => Command::WaitBehind(self.actor(), self.someone_to_act()),
             6 => Command::Hold(self.actor()),
             7 => Command::Resume(self.someone(|it| it.holding)),
             8 => Command::Join(self.recruit()),
@@ -89,11 +89,11 @@ impl Scene<'_> {
             }
             10 => Command::Revive(self.someone(|it| it.standing == Standing::Fallen)),
             11 => Command::Leave(self.victim()),
-            12 => Command::SetSpeed(self.to_act(), self.number(), when),
-            13 => Command::Roll(self.to_act(), self.roll(), when),
-            14 => Command::Assign(self.to_act(), self.change(2), when),
-            15 => Command::MoveAhead(self.to_act(), self.to_act(), when),
-            16 => Command::MoveBehind(self.to_act(), self.to_act(), when),
+            12 => Command::SetSpeed(self.someone_to_act(), self.number(), when),
+            13 => Command::Roll(self.someone_to_act(), self.roll(), when),
+            14 => Command::Assign(self.someone_to_act(), self.change(2), when),
+            15 => Command::MoveAhead(self.someone_to_act(), self.someone_to_act(), when),
+            16 => Command::MoveBehind(self.someone_to_act(), self.someone_to_act(), when),
             17 | 18 => Command::AddEffect(self.spell()),
             19 => Command::ClearEffect(self.tag()),
             _ => match self.dice.below(24) {
@@ -144,7 +144,7 @@ impl Scene<'_> {
         }
     }
 
-    fn to_act(&mut self) -> FighterId {
+    fn someone_to_act(&mut self) -> FighterId {
         match self.dice.below(4) {
             0 => self.someone(|_| true),
             _ => self.among(&self.view.order),

@@ -1,7 +1,7 @@
-//! Cards and sets of them.
+//! Cards, sets of them, and the corners of part 9 that random fights seldom reach.
 
 use super::{card, gathered, soldier};
-use turnwise_core::{Card, CardSet, Rules, Score, Suit};
+use turnwise_core::{Card, CardSet, Refusal, Rules, Score, Start, Suit, When};
 
 #[test]
 fn the_deck_runs_from_the_two_of_clubs_to_the_red_joker() {
@@ -85,4 +85,39 @@ fn a_card_is_its_holders_label_and_an_ambusher_has_none() {
     assert_eq!(format!("{} {}", scores[0], scores[1]), "10H -");
     assert_eq!(scores[0].points(), Some(card("10H").points()));
     assert_eq!(scores[1].points(), None);
+}
+
+#[test]
+fn a_join_may_name_only_a_free_card_its_groups_or_one_that_it_frees() {
+    let [ace, king, queen] = ["AS", "KS", "QS"].map(card);
+    let fighters = [
+        soldier(0).group(0).roll(ace),
+        soldier(1).roll(king),
+        soldier(3).roll(queen),
+    ];
+    let (mut fight, mut table) = gathered(Rules::savage(), &fighters);
+    fight.fall(&[3], &mut table).unwrap();
+    fight.begin(&mut table).unwrap();
+    for (newcomer, own) in [(soldier(2).group(0), ace), (soldier(3), queen)] {
+        assert_eq!(fight.may_join(newcomer.roll(own)), Ok(()));
+        assert_eq!(
+            fight.may_join(newcomer.roll(king)),
+            Err(Refusal::CardInHand)
+        );
+    }
+}
+
+#[test]
+fn a_swap_moves_the_rest_of_a_group_whose_first_member_has_waited() {
+    let fighters = [
+        soldier(0).group(0).roll(card("AS")),
+        soldier(2).group(0),
+        soldier(1).roll(card("KS")),
+        soldier(3).roll(card("2C")),
+    ];
+    let (mut fight, mut table) = gathered(Rules::savage().with_start(Start::OnOrder), &fighters);
+    fight.begin(&mut table).unwrap();
+    fight.wait(0, &mut table).unwrap();
+    fight.roll(3, card("AS"), When::Now, &mut table).unwrap();
+    assert_eq!(fight.order().collect::<Vec<_>>(), [3, 1, 2, 0]);
 }

@@ -74,6 +74,15 @@ fn the_model_checkers_hash_ignores_names_but_not_shortcuts() {
 }
 
 #[test]
+fn the_model_checkers_hash_ignores_places_that_will_not_be_used_again() {
+    let (mut fight, mut table) = gathered(Rules::default(), &[0, 1].map(|id| soldier(id).roll(1)));
+    fight.begin(&mut table).unwrap();
+    fight.wait(0, &mut table).unwrap();
+    end_turns(&mut fight, &mut table, 1);
+    assert_eq!(fingerprint(&fight), fingerprint(&reload(&fight, 8, 8)));
+}
+
+#[test]
 fn the_model_checkers_hash_sees_who_is_on_a_side_but_not_its_name() {
     let stopped = |teams: [u32; 3], winner| {
         let fighters = [0, 1, 2].map(|id| Fighter::new(id).team(teams[id as usize]));

@@ -2,7 +2,8 @@
 
 use super::{empty, end_turns, gathered, soldier};
 use crate::HeapFight;
-use crate::checks::reload;
+use crate::checks::{load, reload, save};
+use crate::forge::{Save, SavedFighter};
 use crate::table::Table;
 use turnwise_core::{
     Card, CardSet, Effect, Fight, Fighter, MAX_CAPACITY, Moment, OutcomeReason, Refusal, Rules,
@@ -102,6 +103,25 @@ fn the_largest_count_of_an_effect_counts_down() {
     end_turns(&mut fight, &mut table, 2);
     assert_eq!(fight.effect(u64::MAX).unwrap().count, u32::MAX - 1);
     assert_eq!(fight.effect(0), None);
+}
+
+#[test]
+fn every_fighter_of_the_largest_fight_may_stand_beside_one_who_has_gone() {
+    const ALL: u16 = MAX_CAPACITY as u16;
+    // Getting here by commands would take minutes.
+    let mut crowd = Save::parse(&save(&gathered(Rules::default(), &[soldier(0)]).0));
+    let moved = |slot: u16| SavedFighter {
+        id: slot.into(),
+        seniority: 2 * slot + 1,
+        tie: 2 * slot,
+        side: 2,
+        ..crowd.fighters[0]
+    };
+    crowd.fighters = (0..ALL).map(moved).collect();
+    (crowd.ranking, crowd.state.next_seniority) = ((0..ALL).collect(), 2 * ALL);
+    let mut fight = load(&crowd.to_bytes(), MAX_CAPACITY, 0).unwrap();
+    fight.leave(0, &mut Table::default()).unwrap();
+    assert!(fight.ranking().eq(1..ALL.into()));
 }
 
 #[test]
