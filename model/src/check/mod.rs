@@ -83,6 +83,9 @@ pub struct CheckArgs {
     /// Give up on a configuration, as incomplete, after this many states
     #[arg(long, value_name = "N", default_value_t = 50_000_000)]
     max_states: u64,
+    /// Give up likewise when the search holds about this many gigabytes
+    #[arg(long, value_name = "GB", default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..))]
+    max_memory: u16,
     /// Threads to search with [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -174,6 +177,7 @@ pub fn check(args: &CheckArgs) -> ExitCode {
     let limits = Limits {
         threads: args.threads.map_or(cores, usize::from),
         states: args.max_states,
+        bytes: u64::from(args.max_memory) * 1_000_000_000,
         only: args.guarantee,
     };
     let rows = Vec::from_iter((1..).zip(&configs).map(|(number, config)| {

@@ -13,6 +13,9 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+/// A deal from a large deck has more outcomes than memory holds, so the search gives up at this many.
+const MAX_ACTIONS: usize = 200_000;
+
 /// Stateright judges states, but guarantees and witnesses concern steps. So a step that matters
 /// leads to a dead end that records it.
 #[derive(Clone)]
@@ -72,6 +75,11 @@ impl FightModel {
         }
     }
 
+    /// Expands no more states, which leaves the search incomplete.
+    pub fn halt(&self) {
+        self.max_states.store(0, Relaxed);
+    }
+
     /// The dead end for these breaches, if any of them is being judged.
     fn broken(&self, breaches: &mut Breaches) -> Option<State> {
         let judged = |breach: &Breach| self.only.is_none_or(|only| only == breach.guarantee);
@@ -79,13 +87,15 @@ impl FightModel {
         (!breaches.0.is_empty()).then(|| State::Broken(std::mem::take(&mut breaches.0)))
     }
 
-    fn expand(&self, world: &World, actions: &mut Vec<Action>) {
+    /// Whether the state's actions were all listed.
+    fn expand(&self, world: &World, actions: &mut Vec<Action>) -> bool {
         let mut oracle = Oracle::new(self.config.rules);
         let (mut breaches, mut seen) = (Breaches::default(), Witnesses::default());
         let loaded = monitor::inspect(&world.fight, &mut oracle, &mut breaches);
         if let Some(next) = self.broken(&mut breaches) {
             let what = Move::Inspect;
-            return actions.push(Action { what, next });
+            actions.push(Action { what, next });
+            return true;
         }
         if let Some(fight) = loaded.filter(|_| self.config.has(Feature::Reloads)) {
             let (what, next) = (
@@ -128,6 +138,11 @@ impl FightModel {
                 } else {
                     &mut refused
                 } += 1;
+                if actions.len() > MAX_ACTIONS {
+                    self.halt();
+                    actions.clear();
+                    return false;
+                }
                 if !oracle.advance() {
                     break;
                 }
@@ -138,6 +153,7 @@ impl FightModel {
         self.counters.fights.fetch_add(1, Relaxed);
         self.counters.accepted.fetch_add(accepted, Relaxed);
         self.counters.refused.fetch_add(refused, Relaxed);
+        true
     }
 }
 
@@ -175,13 +191,12 @@ impl Model for FightModel {
     }
 
     fn actions(&self, state: &State, actions: &mut Vec<Action>) {
-        if let State::Live(world) = state {
-            if self.counters.fights.load(Relaxed) >= self.max_states.load(Relaxed) {
-                return;
-            }
-            self.expand(world, actions);
-        }
-        self.counters.expanded.fetch_add(1, Relaxed);
+        let may_go_on = self.counters.fights.load(Relaxed) < self.max_states.load(Relaxed);
+        let expanded = match state {
+            State::Live(world) => may_go_on && self.expand(world, actions),
+            _ => true,
+        };
+        self.counters.expanded.fetch_add(expanded.into(), Relaxed);
     }
 
     fn next_state(&self, _: &State, action: Action) -> Option<State> {

@@ -176,7 +176,7 @@ fn failures(row: &Row<'_>, out: &mut String) {
             let _ = writeln!(out, "\n{name} never reached: {witness}");
         }
     } else if findings.violations.is_empty() {
-        let advice = "Raise --max-states, or narrow the bounds or the features.";
+        let advice = "Narrow the bounds, the rolls, the deck or the features, or raise --max-states and --max-memory.";
         let _ = writeln!(out, "\n{name} is incomplete, and proves nothing. {advice}");
     }
 }

@@ -4,6 +4,7 @@ use super::config::Config;
 use super::guarantee::Guarantee;
 use super::model::{Action, FightModel, Move, State};
 use super::witness::Witnesses;
+use super::world::World;
 use stateright::{Checker, HasDiscoveries, Model, Path};
 use std::fmt::Write;
 use std::sync::atomic::Ordering::Relaxed;
@@ -12,10 +13,15 @@ use std::time::{Duration, Instant};
 /// After one guarantee has failed, the others are each given this many states to fail in.
 const FOLLOW_UP_STATES: u64 = 30_000;
 
+/// About what stateright keeps for each state found, and what more for each that waits its turn.
+const BYTES_FOUND: u64 = 48;
+const BYTES_WAITING: u64 = size_of::<World>() as u64 + 768;
+
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub threads: usize,
     pub states: u64,
+    pub bytes: u64,
     /// The one guarantee to judge, if not all.
     pub only: Option<Guarantee>,
 }
@@ -56,7 +62,13 @@ fn run(config: &Config, limits: Limits, mut progress: impl FnMut(u64)) -> impl C
     while !workers.iter().all(|worker| worker.is_finished()) {
         std::thread::sleep(pause);
         pause = (pause * 2).min(Duration::from_millis(50));
-        progress(checker.model().counters.fights.load(Relaxed));
+        let model = checker.model();
+        let found = checker.unique_state_count() as u64;
+        let waiting = found.saturating_sub(model.counters.expanded.load(Relaxed));
+        if found * BYTES_FOUND + waiting * BYTES_WAITING > limits.bytes {
+            model.halt();
+        }
+        progress(model.counters.fights.load(Relaxed));
     }
     for worker in workers {
         worker.join().expect("the core or the monitor panicked");
@@ -124,6 +136,7 @@ fn shortest_violation(config: &Config, guarantee: Guarantee, states: u64) -> Opt
         Limits {
             threads: 1,
             states,
+            bytes: u64::MAX,
             only,
         },
         |_| {},

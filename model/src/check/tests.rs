@@ -11,6 +11,7 @@ use turnwise_core::{Host, Rules, Scoring};
 const LIMITS: Limits = Limits {
     threads: 2,
     states: u64::MAX,
+    bytes: u64::MAX,
     only: None,
 };
 
@@ -131,4 +132,12 @@ fn scripts_replay_the_models_paths() {
             assert!(!cards || fight.pile() == world.fight.pile(), "{script}");
         }
     }
+}
+
+#[test]
+fn a_search_that_would_fill_the_memory_gives_up() {
+    let config = Config::new("wide", 6, "preset=savage", &[]).unwrap();
+    let bytes = 20_000_000;
+    let findings = search(&config, Limits { bytes, ..LIMITS }, |_| {});
+    assert!(findings.violations.is_empty() && !findings.complete);
 }

@@ -135,8 +135,12 @@ fn situations(config: &Config) -> [(Situation, bool); 21] {
     let (rules, fighters) = (&config.rules, config.fighters);
     let (three, rounds) = (fighters >= 3, rules.max_rounds() > 1);
     let (cards, deck) = (rules.scoring() == Scoring::Cards, rules.deck().len());
-    let joker = rules.deck().iter().any(|card| card.is_joker());
-    let lenient = has(Leniency) || rules.strictness() != Strictness::Strict;
+    let plain_cards = rules.deck().iter().filter(|card| !card.is_joker()).count();
+    let lenient = match rules.strictness() {
+        Strictness::Strict => has(Leniency),
+        Strictness::Allies => has(Leniency) || !config.alternate,
+        _ => true,
+    };
     let varied = !cards && rules.roll_min() < rules.roll_range();
     let bounded = rules.score_min().is_some() || rules.score_max().is_some();
     [
@@ -150,10 +154,10 @@ fn situations(config: &Config) -> [(Situation, bool); 21] {
         (EarlyTurn, lenient && three),
         (GroupUp, has(Groups) && three),
         (Lot, rules.ties() == Ties::RollOff && !cards),
-        (JokerShuffle, cards && joker && rounds),
+        (JokerShuffle, cards && plain_cards < deck && rounds),
         (
             PileShuffle,
-            cards && rounds && deck - 2 * usize::from(joker) >= 2 && deck <= fighters + 1,
+            cards && rounds && plain_cards >= 2 && deck <= fighters + 1,
         ),
         (FreshDeck, cards && deck < fighters),
         (Trade, cards && has(Rolls) && deck > 1),
