@@ -57,6 +57,12 @@ fn a_party_is_one_fighter_or_one_whole_group() {
 }
 
 #[test]
+fn a_group_is_ranked_in_joining_order() {
+    let (fight, _) = gathered(Rules::default(), &[0, 2, 4].map(|id| soldier(id).group(7)));
+    refused(&Save::parse(&save(&fight)), |s| s.ranking.swap(1, 2));
+}
+
+#[test]
 fn only_a_running_fight_has_an_order() {
     let add_entry = |s: &mut Save| {
         s.queue.push(SavedEntry {
