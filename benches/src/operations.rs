@@ -62,7 +62,7 @@ pub fn turns_per_batch(fighters: usize) -> usize {
 }
 
 /// Plays one turn, and says whose it was.
-#[inline]
+#[inline(always)]
 pub fn turn<const N: usize, const E: usize>(
     fight: &mut Fight<N, E>,
     digest: &mut Digest,

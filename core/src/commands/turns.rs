@@ -23,9 +23,7 @@ impl<S: Storage> FightIn<S> {
         if let Some(slot) = self.lone_up()
             && self.id(slot) == id
         {
-            self.open_if_unopened(slot, host);
-            self.close_turn(slot, EndReason::Finished, host);
-            self.play_on_past_lone_up(host);
+            self.end_lone_turn(slot, host);
             return Ok(());
         }
         unusual();

@@ -13,6 +13,7 @@ mod ranking;
 mod roster;
 mod rounds;
 mod scoring;
+mod usual_turn;
 
 pub(crate) use queue::Entry;
 pub(crate) use roster::SlotSet;

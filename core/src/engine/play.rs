@@ -1,7 +1,7 @@
 //! The one routine that moves play on, and the opening and ending of turns.
 
-use super::{Entry, unusual};
-use crate::state::{FighterCell, Life, NIL, NO_ID, Progress, Slot};
+use super::unusual;
+use crate::state::{Life, NIL, NO_ID, Progress, Slot};
 use crate::storage::Storage;
 use crate::{EndReason, EventKind, FightIn, Host, Moment, Outcome, Phase, Start};
 use core::ops::Range;
@@ -28,30 +28,6 @@ impl<S: Storage> FightIn<S> {
             }
             self.pass(place, host);
         }
-        self.free_expired_effects();
-    }
-
-    /// `play_on`, for when the lone fighter who was up has had its turn. It takes the same steps,
-    /// inlined, for as long as they are the usual ones.
-    #[inline(always)]
-    pub(crate) fn play_on_past_lone_up(&mut self, host: &mut impl Host) {
-        self.head_mut().cursor += 1;
-        if self.to_come().is_empty() {
-            self.next_round(host);
-            if self.to_come().is_empty() {
-                unusual();
-                return self.play_on(host);
-            }
-        }
-        // An away entry is beyond every slot.
-        let Entry(slot) = self.entry(self.cursor());
-        let cell = self.storage.fighters().get(usize::from(slot));
-        if !cell.is_some_and(FighterCell::is_lone_and_fresh) {
-            unusual();
-            return self.play_on(host);
-        }
-        self.head_mut().lone_up = slot.into();
-        self.come_up(slot, host);
         self.free_expired_effects();
     }
 
@@ -84,7 +60,7 @@ impl<S: Storage> FightIn<S> {
     }
 
     #[inline(always)]
-    fn come_up(&mut self, slot: Slot, host: &mut impl Host) {
+    pub(super) fn come_up(&mut self, slot: Slot, host: &mut impl Host) {
         self.cell_mut(slot).up = true;
         self.report(EventKind::CameUp(self.id(slot)), host);
         if self.head().rules.start == Start::Auto {
