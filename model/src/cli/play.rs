@@ -94,7 +94,7 @@ impl Session {
                 report(&mut self.output, Status::Unreadable, mistake);
             }
             if unparsed.next().is_some() {
-                let more = format_args!("{}: more mistakes follow", Shown::line(file));
+                let more = format!("{}: more mistakes follow", Shown::line(file));
                 self.output.complain(Status::Unreadable, more);
             }
             return;
