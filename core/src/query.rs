@@ -134,15 +134,15 @@ impl<S: Storage> FightIn<S> {
 
     #[inline]
     fn describe(&self, cell: &FighterCell) -> FighterInfo {
-        let initiative = &cell.initiative;
+        let (initiative, score) = (&cell.initiative, self.score_of(cell));
         FighterInfo {
             id: cell.id,
             team: optional_id(cell.team),
             group: optional_id(cell.group),
-            score: self.score_of(cell),
+            score,
             speed: Points(initiative.speed),
             roll: (initiative.source == Source::Rolled).then_some(initiative.value / Points::ONE),
-            card: initiative.card().filter(|_| !self.is_dealt_out(cell)),
+            card: initiative.card().filter(|_| score != Score::NoCard),
             tiebreak: Points(initiative.tiebreak),
             pinned: initiative.pinned,
             standing: standing(cell),

@@ -33,7 +33,7 @@ impl<S: Storage> FightIn<S> {
         Ok(())
     }
 
-    /// Whether [`stop`](Self::stop) would be accepted.
+    /// Whether [`stop`](Self::stop) would be accepted, given a draw or a valid team.
     pub fn may_stop(&self) -> Result<(), Refusal> {
         self.ensure_running()
     }
