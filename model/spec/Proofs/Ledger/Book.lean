@@ -156,7 +156,7 @@ inductive Move (c : Command) (stunned : FighterId → Prop) (b : Book) : Book �
     t.progress = .unopened → (b.owes t → t.isWhole ∧ stunned t.owner) →
     Move c stunned b ({ b with
       turns := rest, past := { t with progress := .passedOver } :: b.past
-      log := if x.life = .living ∨ x.life = .fellThisRound
+      log := if x.life = Life.living ∨ x.life = Life.fellThisRound
         then ⟨b.round, .turn t.owner t.kind .skipped⟩ :: b.log else b.log }.set t.owner (b.paid t x))
   | earn {x} (t : Turn) : b.gauge → b.running → t.IsNew → b.slot t.owner = some x →
     x.life = .living → b.full ≤ x.level → (∀ u ∈ b.turns, u.owner = t.owner → u.kind ≠ .ordinary) →
