@@ -128,19 +128,23 @@ def isSurprised (f : Fight) (x : Fighter) : Bool := x.surprisedIn.any (f.round �
 def owes (f : Fight) (t : Turn) : Bool :=
   f.is t.owner fun x => x.living && !(t.kind = .ordinary && f.isSurprised x)
 
-/-- Whether an effect would cost its bearer this turn, if play reached it now (15.7). -/
+def turnsOf (f : Fight) (id : FighterId) : List Turn :=
+  f.agenda.flatMap (·.turns.filter (·.owner = id))
+
+/--
+Whether an effect would cost its bearer this turn, if play reached it now (15.7). Nothing would
+open there if the bearer has a paused turn, as that one would carry on in its stead (15.3).
+-/
 def skips (f : Fight) (t : Turn) : Bool :=
   t.isWhole && t.progress ≠ .active && f.effects.any fun e =>
-    let endsAsItOpens := !t.isOpen && e.until = some (.startOf t.owner) && e.count = 1
+    let endsAsItOpens := !t.isOpen && e.until = some (.startOf t.owner) && e.count = 1 &&
+      (f.turnsOf t.owner).all (·.progress ≠ .paused)
     e.skips && e.bearer = t.owner && !endsAsItOpens
 
 def canAct (f : Fight) (t : Turn) : Bool := f.owes t && !f.skips t
 
 /-- The turns that can be taken at the head of the agenda. -/
 def atHead (f : Fight) : List Turn := (Agenda.turns (f.agenda.take 1)).filter f.canAct
-
-def turnsOf (f : Fight) (id : FighterId) : List Turn :=
-  f.agenda.flatMap (·.turns.filter (·.owner = id))
 
 /-- A fighter's turns of this round, be they to come or past. -/
 def allTurnsOf (f : Fight) (id : FighterId) : List Turn :=
