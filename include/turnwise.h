@@ -556,10 +556,10 @@ TwStatus tw_rules_savage(uint32_t size, struct TwRules *rules);
 TwStatus tw_rules_tactics(uint32_t size, struct TwRules *rules);
 
 /// Teams alternate, and each picks who takes its go.
-TwStatus tw_rules_sides(uint32_t size, struct TwRules *rules);
+TwStatus tw_rules_sides_preset(uint32_t size, struct TwRules *rules);
 
 /// A time gauge: the fast lap the slow, for up to a million rounds.
-TwStatus tw_rules_gauge(uint32_t size, struct TwRules *rules);
+TwStatus tw_rules_gauge_preset(uint32_t size, struct TwRules *rules);
 
 /// Checks the settings, as `tw_init` does.
 TwStatus tw_rules_check(const struct TwRules *rules);
@@ -1292,7 +1292,7 @@ TwStatus tw_phase(const struct TwFight *fight, TwPhase *phase);
 TwStatus tw_round(const struct TwFight *fight, uint32_t *round);
 
 /// Where play waits for `tw_advance`, or `TW_BOUNDARY_NONE`.
-TwStatus tw_paused(const struct TwFight *fight, TwBoundary *boundary);
+TwStatus tw_paused_at(const struct TwFight *fight, TwBoundary *boundary);
 
 /// The team whose go it is, while you are to pick one of those who are `tw_up`; else `TW_NO_PICK`.
 /// It is `TW_NO_TEAM` for those with no team, and when anyone may be picked.

@@ -182,8 +182,8 @@ public:
         return Rules(c);
     }
 
-    std::optional<Boundary> paused() const {
-        const Boundary boundary{get(tw_paused)};
+    std::optional<Boundary> paused_at() const {
+        const Boundary boundary{get(tw_paused_at)};
         return detail::given(boundary != Boundary::None, boundary);
     }
 

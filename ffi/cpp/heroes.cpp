@@ -75,7 +75,7 @@ public:
             for (const Event &event : fight_.events()) {
                 react(event);
             }
-            if (fight_.paused()) {
+            if (fight_.paused_at()) {
                 must(fight_.advance());
             } else if (const std::vector<FighterId> up = fight_.up(); !up.empty()) {
                 step(up.front());

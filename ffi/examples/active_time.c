@@ -149,7 +149,7 @@ static void play_frame(TwFight *fight) {
 
 int main(void) {
     TwRules rules;
-    must(tw_rules_gauge(sizeof rules, &rules));
+    must(tw_rules_gauge_preset(sizeof rules, &rules));
     rules.tick = 1.0 / FRAMES_PER_SECOND;
     rules.advance = TW_ADVANCE_HOST;
     rules.strictness = TW_STRICTNESS_FREE; // Whoever has a full gauge may act.

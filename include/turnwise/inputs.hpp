@@ -40,8 +40,8 @@ struct Rules {
     static Rules savage() { return Rules(preset(tw_rules_savage)); }
     static Rules tactics() { return Rules(preset(tw_rules_tactics)); }
     // `sides` and `gauge` are the names of settings.
-    static Rules sides_preset() { return Rules(preset(tw_rules_sides)); }
-    static Rules gauge_preset() { return Rules(preset(tw_rules_gauge)); }
+    static Rules sides_preset() { return Rules(preset(tw_rules_sides_preset)); }
+    static Rules gauge_preset() { return Rules(preset(tw_rules_gauge_preset)); }
 
     explicit Rules(const TwRules &c)
         : seed(c.seed), deck(c.deck), roll_min(c.roll_min), roll_range(c.roll_range),

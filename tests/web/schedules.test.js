@@ -58,9 +58,9 @@ test("a pause and a pick are told by queries and by events", () => {
   const fight = trio({ ...turnwise.rules("sides"), advance: "host" });
   const events = record(fight);
   fight.begin();
-  assert.deepEqual([fight.paused(), fight.picking(), fight.up()], ["roundStart", null, []]);
+  assert.deepEqual([fight.pausedAt(), fight.picking(), fight.up()], ["roundStart", null, []]);
   fight.advance();
-  assert.deepEqual([fight.paused(), fight.picking()], [null, { team: 0 }]);
+  assert.deepEqual([fight.pausedAt(), fight.picking()], [null, { team: 0 }]);
   assert.deepEqual(events.slice(-2), [
     { kind: "paused", round: 1, boundary: "roundStart" },
     { kind: "pickDue", round: 1, team: 0 },

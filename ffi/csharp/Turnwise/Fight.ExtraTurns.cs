@@ -6,7 +6,7 @@ namespace Turnwise
 {
     public sealed unsafe partial class Fight
     {
-        /// <summary>Gives a living fighter one more turn in this round. It needs a <see cref="TurnCapacity"/>.</summary>
+        /// <summary>Gives a living fighter one more turn in this round. It takes one of the <see cref="TurnCapacity"/>.</summary>
         /// <param name="id">Whose turn it will be.</param>
         /// <param name="placement">Where it goes.</param>
         /// <param name="quiet">Makes it a reaction, which has no moments, cannot be put off and is never skipped.</param>

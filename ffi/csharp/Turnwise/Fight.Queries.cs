@@ -17,7 +17,7 @@ namespace Turnwise
         public bool IsPaused => PausedAt != Boundary.None;
 
         /// <summary>Where play waits for <see cref="Advance"/>, or <see cref="Boundary.None"/>.</summary>
-        public Boundary PausedAt => (Boundary)Ask(Queries.Paused);
+        public Boundary PausedAt => (Boundary)Ask(Queries.PausedAt);
 
         /// <summary>
         /// The go for which you are to pick one of <see cref="GetUp"/>, or null if no pick is due.

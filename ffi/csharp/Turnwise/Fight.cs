@@ -23,6 +23,8 @@ namespace Turnwise
     /// </remarks>
     public sealed unsafe partial class Fight
     {
+        private const int DefaultTurnCapacity = 32;
+
         private readonly Block block;
         private readonly EventQueue events;
         private Hooks? hooks;
@@ -36,7 +38,7 @@ namespace Turnwise
         /// <see cref="Fighter.Turns"/> takes one for each but its first.
         /// </param>
         /// <exception cref="RulesException">A setting or a capacity is out of range.</exception>
-        public Fight(Rules rules, int capacity = 32, int effectCapacity = 32, int turnCapacity = 0)
+        public Fight(Rules rules, int capacity = 32, int effectCapacity = 32, int turnCapacity = DefaultTurnCapacity)
         {
             TwRules native = (rules ?? throw new ArgumentNullException(nameof(rules))).ToNative();
             uint size;
@@ -49,10 +51,10 @@ namespace Turnwise
             events = new EventQueue(Limits.MaxEvents(capacity, effectCapacity, turnCapacity));
         }
 
-        /// <summary>An empty fight, with no room for extra turns.</summary>
+        /// <summary>An empty fight, with room for 32 extra turns.</summary>
         /// <exception cref="RulesException">A setting or a capacity is out of range.</exception>
         // Compiled games call this signature, which an optional parameter would not give them.
-        public Fight(Rules rules, int capacity, int effectCapacity) : this(rules, capacity, effectCapacity, 0)
+        public Fight(Rules rules, int capacity, int effectCapacity) : this(rules, capacity, effectCapacity, DefaultTurnCapacity)
         {
         }
 

@@ -49,7 +49,7 @@ namespace Turnwise
         /// <summary>It enters with a hold, so it may cut in before its place comes.</summary>
         public bool Holding { get; set; }
 
-        /// <summary>How many turns it has in a round, if more than one. They need a <see cref="Fight.TurnCapacity"/>.</summary>
+        /// <summary>How many turns it has in a round, if more than one. The further ones count against <see cref="Fight.TurnCapacity"/>.</summary>
         public int? Turns { get; set; }
 
         /// <summary>

@@ -53,10 +53,10 @@ namespace Turnwise
         public static Rules Tactics => From(tw_rules_tactics);
 
         /// <summary>Teams alternate, and each picks who takes its go.</summary>
-        public static Rules SidesPreset => From(tw_rules_sides);
+        public static Rules SidesPreset => From(tw_rules_sides_preset);
 
         /// <summary>A time gauge: the fast lap the slow, for up to a million rounds.</summary>
-        public static Rules GaugePreset => From(tw_rules_gauge);
+        public static Rules GaugePreset => From(tw_rules_gauge_preset);
 
         /// <summary>The same seed and commands give the same fight on every platform. Default 0.</summary>
         public ulong Seed { get; init; }

@@ -71,7 +71,8 @@ namespace Turnwise.Tests
             byte[] save = fight.Save();
             SaveInfo info = SaveInfo.Read(save);
             Check.Equal((SaveInfo.CurrentVersion, 1), (info.Version, info.Turns));
-            Check.Equal(LoadError.TooManyTurns, Check.Throws<LoadException>(() => new Fight(Rules.Default).Load(save)).Error);
+            Check.Equal(LoadError.TooManyTurns, Check.Throws<LoadException>(() => new Fight(Rules.Default, turnCapacity: 0).Load(save)).Error);
+            Check.Equal((32, 32), (new Fight(Rules.Default).TurnCapacity, new Fight(Rules.Default, 8, 8).TurnCapacity));
             Check.Throws<ArgumentException>(() => Fights.Begun().CopyFrom(fight));
             var loaded = new Fight(Rules.Default, info.Fighters, info.Effects, info.Turns);
             loaded.Load(save);

@@ -23,7 +23,10 @@ pub unsafe extern "C" fn tw_round(fight: *const TwFight, round: *mut u32) -> TwS
 
 /// Where play waits for `tw_advance`, or `TW_BOUNDARY_NONE`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tw_paused(fight: *const TwFight, boundary: *mut TwBoundary) -> TwStatus {
+pub unsafe extern "C" fn tw_paused_at(
+    fight: *const TwFight,
+    boundary: *mut TwBoundary,
+) -> TwStatus {
     query(handle!(fight), out!(boundary), |fight| {
         Ok(fight.paused().map_or(TW_BOUNDARY_NONE, Coded::code))
     })

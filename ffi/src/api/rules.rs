@@ -99,13 +99,13 @@ pub unsafe extern "C" fn tw_rules_tactics(size: u32, rules: *mut TwRules) -> TwS
 
 /// Teams alternate, and each picks who takes its go.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tw_rules_sides(size: u32, rules: *mut TwRules) -> TwStatus {
+pub unsafe extern "C" fn tw_rules_sides_preset(size: u32, rules: *mut TwRules) -> TwStatus {
     status(|| unsafe { TwRules::new(Rules::sides()).write_to(size, rules) })
 }
 
 /// A time gauge: the fast lap the slow, for up to a million rounds.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn tw_rules_gauge(size: u32, rules: *mut TwRules) -> TwStatus {
+pub unsafe extern "C" fn tw_rules_gauge_preset(size: u32, rules: *mut TwRules) -> TwStatus {
     status(|| unsafe { TwRules::new(Rules::gauge()).write_to(size, rules) })
 }
 

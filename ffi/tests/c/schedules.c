@@ -39,7 +39,7 @@ static void room_for_extra_turns(void) {
 
 static void a_team_picks(void) {
     TwRules rules;
-    OK(tw_rules_sides(sizeof rules, &rules));
+    OK(tw_rules_sides_preset(sizeof rules, &rules));
     TwFight *fight = begun(rules, 0);
     TwTeamId team = TW_NO_TEAM;
     OK(tw_picking(fight, &team));
@@ -51,7 +51,7 @@ static void a_team_picks(void) {
 
 static void a_turn_bar_has_times(void) {
     TwRules rules;
-    OK(tw_rules_gauge(sizeof rules, &rules));
+    OK(tw_rules_gauge_preset(sizeof rules, &rules));
     TwFight *fight = begun(rules, 0);
     TwTurn turns[5];
     uint32_t count = 0;

@@ -167,9 +167,9 @@ void pauses_extra_turns_and_teams() {
     Fight fight = Fight::create(rules, 3, 0, 2).value();
     OK(fight.join(Fighter(1).team(0).speed(9).turns(2).step(5)));
     OK(fight.join(Fighter(2).team(1).speed(5)));
-    CHECK(fight.may_grant(1) == Status::RefusedNotBegun && !fight.paused());
+    CHECK(fight.may_grant(1) == Status::RefusedNotBegun && !fight.paused_at());
     OK(fight.begin());
-    CHECK(fight.paused() == Boundary::RoundStart && fight.may_act(1) == Status::RefusedPaused);
+    CHECK(fight.paused_at() == Boundary::RoundStart && fight.may_act(1) == Status::RefusedPaused);
     OK(fight.may_advance());
     OK(fight.advance());
     OK(fight.grant(2, Grant().now().quiet()));

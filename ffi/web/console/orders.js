@@ -30,7 +30,7 @@ function sequel(table) {
   // Two commands could end the fight between them, so those who drop together go down together.
   if (dying.length > dead.length) return { op: "down", ids: dying.map(({ id }) => id) };
   if (dead.length > 0) return { op: "fall", ids: dead.map(({ id }) => id) };
-  return fight.paused() && !table.awaitsInitiative() ? { op: "advance" } : undefined;
+  return fight.pausedAt() && !table.awaitsInitiative() ? { op: "advance" } : undefined;
 }
 
 /**

@@ -88,7 +88,7 @@ export class Table {
   awaitsInitiative() {
     const { fight, settings } = this;
     const renews = settings.scoring === "cards" || settings.reroll;
-    return renews && fight.paused() === "roundStart" && fight.round() > 1;
+    return renews && fight.pausedAt() === "roundStart" && fight.round() > 1;
   }
 
   /**

@@ -64,9 +64,9 @@ export class Queries extends May {
    *
    * @returns {T.Boundary | null}
    */
-  paused() {
+  pausedAt() {
     const { tw, at } = this.#block;
-    return tw.output("Boundary", (out) => tw.c.tw_paused(at, out));
+    return tw.output("Boundary", (out) => tw.c.tw_paused_at(at, out));
   }
 
   /**

@@ -112,8 +112,8 @@ class Library {
       d20: c.tw_rules_d20,
       savage: c.tw_rules_savage,
       tactics: c.tw_rules_tactics,
-      sides: c.tw_rules_sides,
-      gauge: c.tw_rules_gauge,
+      sides: c.tw_rules_sides_preset,
+      gauge: c.tw_rules_gauge_preset,
     };
     if (!Object.hasOwn(presets, preset))
       throw wrongType("a preset", `one of "${Object.keys(presets).join('", "')}"`, preset);

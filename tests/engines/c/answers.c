@@ -61,7 +61,7 @@ static void print_phase(const TwFight *fight) {
     check(tw_phase(fight, &phase));
     check(tw_round(fight, &round));
     check(tw_time(fight, &time));
-    check(tw_paused(fight, &boundary));
+    check(tw_paused_at(fight, &boundary));
     printf("phase");
     print_name(PHASE_NAMES, phase);
     print_number(round);

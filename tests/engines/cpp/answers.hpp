@@ -24,7 +24,7 @@ void print_list(const char *heading, const std::vector<Item> &items) {
 }
 
 inline void print_look(const Fight &fight) {
-    const std::string boundary = fight.paused() ? name(BOUNDARY_NAMES, *fight.paused()) : "-";
+    const std::string boundary = fight.paused_at() ? name(BOUNDARY_NAMES, *fight.paused_at()) : "-";
     std::cout << "phase"
               << words(name(PHASE_NAMES, fight.phase()), fight.round(), bits(fight.time()),
                        boundary)

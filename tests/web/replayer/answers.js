@@ -45,7 +45,7 @@ export function look(fight) {
     ...[it.team, it.down, bits(it.speed), bits(it.baseSpeed)],
   ];
   return [
-    line("phase", name(fight.phase()), fight.round(), bits(fight.time()), name(fight.paused())),
+    line("phase", name(fight.phase()), fight.round(), bits(fight.time()), name(fight.pausedAt())),
     line("picking", go !== null, go?.team),
     ...["up", "order", "ranking"].map((list) => line(list, ...fight[list]())),
     line("forecast", ...turns),

@@ -1322,8 +1322,8 @@ namespace Turnwise.Native
         /// <summary>
         ///  Where play waits for `tw_advance`, or `TW_BOUNDARY_NONE`.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "tw_paused", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint tw_paused(TwFight* fight, uint* boundary);
+        [DllImport(__DllName, EntryPoint = "tw_paused_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint tw_paused_at(TwFight* fight, uint* boundary);
 
         /// <summary>
         ///  The team whose go it is, while you are to pick one of those who are `tw_up`; else `TW_NO_PICK`.
@@ -1520,14 +1520,14 @@ namespace Turnwise.Native
         /// <summary>
         ///  Teams alternate, and each picks who takes its go.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "tw_rules_sides", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint tw_rules_sides(uint size, TwRules* rules);
+        [DllImport(__DllName, EntryPoint = "tw_rules_sides_preset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint tw_rules_sides_preset(uint size, TwRules* rules);
 
         /// <summary>
         ///  A time gauge: the fast lap the slow, for up to a million rounds.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "tw_rules_gauge", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint tw_rules_gauge(uint size, TwRules* rules);
+        [DllImport(__DllName, EntryPoint = "tw_rules_gauge_preset", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint tw_rules_gauge_preset(uint size, TwRules* rules);
 
         /// <summary>
         ///  Checks the settings, as `tw_init` does.

@@ -8,7 +8,7 @@ namespace Turnwise.Native
     {
         public static readonly Value<uint> Phase = tw_phase;
         public static readonly Value<uint> Round = tw_round;
-        public static readonly Value<uint> Paused = tw_paused;
+        public static readonly Value<uint> PausedAt = tw_paused_at;
         public static readonly Value<uint> Capacity = tw_capacity;
         public static readonly Value<uint> EffectCapacity = tw_effect_capacity;
         public static readonly Value<uint> TurnCapacity = tw_turn_capacity;

@@ -23,7 +23,7 @@ namespace Turnwise
         [SerializeField] private int effectCapacity = 32;
 
         [Tooltip("Room for granted turns, and for each turn but the first of a fighter with several.")]
-        [SerializeField] private int turnCapacity;
+        [SerializeField] private int turnCapacity = 32;
 
         [SerializeField] private UnityEvent<FightEvent> anyEvent = new UnityEvent<FightEvent>();
 

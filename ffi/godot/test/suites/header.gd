@@ -4,13 +4,12 @@ extends "../suite.gd"
 ## The C functions whose work is done here under another name.
 const RENAMED := {
 	"init": "create",
-	"paused": "paused_at",
 	"rules_check": "check",
 	"rules_d20": "d20",
 	"rules_savage": "savage",
 	"rules_tactics": "tactics",
-	"rules_sides": "sides_preset",
-	"rules_gauge": "gauge_preset",
+	"rules_sides_preset": "sides_preset",
+	"rules_gauge_preset": "gauge_preset",
 	"roll_number": "roll",
 	"roll_card": "roll",
 	"card_new": "card_label",

@@ -101,7 +101,7 @@ impl Pair {
         }
         let mut up = [0; 8];
         let is_anyone_up = get(|count| tw_up(fight, up.as_mut_ptr(), 8, count)) != 0;
-        let is_paused = get(|out| tw_paused(fight, out)) != TW_BOUNDARY_NONE;
+        let is_paused = get(|out| tw_paused_at(fight, out)) != TW_BOUNDARY_NONE;
         let is_running =
             [TW_PHASE_FIRST, TW_PHASE_LATER].contains(&get(|out| tw_phase(fight, out)));
         assert_eq!(
