@@ -43,7 +43,7 @@ structure Book where
   turns : List Turn
   past : List Turn
   log : List Event
-  /-- Those who are falling or leaving, and may still have turns to lose. -/
+  /-- Those who are falling or leaving, and may still have open turns. -/
   dying : List FighterId
 
 /-- `hand` has the turns of a place that is being passed. It and `dying` are empty at rest. -/
@@ -84,9 +84,14 @@ def paid (b : Book) (t : Turn) (x : Slot) : Slot :=
     if b.gauge ∧ t.kind = .ordinary then max (-1000 * maxPoints) (x.level - b.full) else x.level }
 
 /-- Drops the turns that pass a test. -/
-abbrev drop (b : Book) (test : Turn → Bool) (lost : List Turn) : Book :=
+abbrev drop (b : Book) (test : Turn → Bool) : Book :=
   { b with
-    turns := b.turns.filter (!test ·), past := lost.map ({ · with progress := .dropped }) ++ b.past }
+    turns := b.turns.filter (!test ·)
+    past := (b.turns.filter test).reverse.map ({ · with progress := .dropped }) ++ b.past }
+
+/-- Drops those of a fighter's unopened turns that pass a test. -/
+abbrev dropOf (b : Book) (id : FighterId) (test : Turn → Bool) : Book :=
+  b.drop fun t => t.owner = id && (!t.isOpen && test t)
 
 /-- `new` has some of a fighter's turns that are numbered from `low` and below `high`. -/
 def Seats (new : List Turn) (id : FighterId) (low high : Nat) : Prop :=
@@ -123,14 +128,14 @@ inductive Opening (b : Book) : Command → Book → Prop
   | turns {id n step} {now : Bool} {x} : ¬b.gauge → b.slot id = some x → 1 ≤ n → n ≤ b.rules.maxTurns →
     ¬(now ∧ b.stage = .inRound) →
     Opening b (.turns id n step now) (b.set id (some { x with turns := n }))
-  | turnsNow {id n step x} (new lost) : ¬b.gauge → b.slot id = some x → 1 ≤ n →
+  | turnsNow {id n step x} (new) : ¬b.gauge → b.slot id = some x → 1 ≤ n →
     n ≤ b.rules.maxTurns → b.stage = .inRound → Book.Seats new id x.laid n →
     Opening b (.turns id n step true)
-      (let b := b.drop (fun t => t.owner = id && (!t.isOpen && (t.kind = .ordinary && n ≤ t.nth))) lost
+      (let b := b.dropOf id fun t => t.kind = .ordinary && n ≤ t.nth
        { b with turns := new ++ b.turns }.set id (some { x with turns := n, laid := max x.laid n }))
-  | regauge {c id x} (level lost) : b.gauge → c.regauges id → b.slot id = some x →
-    Opening b c ((b.drop (fun t => t.owner = id && (!t.isOpen && (t.kind = .ordinary &&
-      level < b.full))) lost).set id (some { x with level }))
+  | regauge {c id x} (level : Int) : b.gauge → c.regauges id → b.slot id = some x →
+    Opening b c (b.dropOf id (·.kind = .ordinary && level < b.full)
+      |>.set id (some { x with level }))
 
 /-- What can happen in the course of command `c`, if only the `stunned` bear effects that skip. -/
 inductive Move (c : Command) (stunned : FighterId → Prop) (b : Book) : Book → Prop
@@ -163,33 +168,30 @@ inductive Move (c : Command) (stunned : FighterId → Prop) (b : Book) : Book �
     b.past.countP (fun u => u.owner = t.owner && u.kind = .ordinary && u.progress ≠ .dropped) <
       b.rules.maxTurns →
     Move c stunned b { b with turns := t :: b.turns }
-  | drop {t rest} : b.turns = t :: rest → t.isOpen = false →
-    b.lives t.owner = false ∨ (∃ o, b.stage = .over o) →
-    Move c stunned b { b with turns := rest, past := { t with progress := .dropped } :: b.past }
   /-- A fighter falls, leaves or gives way. -/
-  | takeOut {id x} (life kind) : b.slot id = some x →
+  | takeOut {id x} (life : Life) (kind : EventKind) : b.slot id = some x →
     life = .fellThisRound ∧ kind = .fell id ∨ life = .left ∧ kind = .left id →
     (∀ n, c = .join n → x.life = .fellEarlier) →
-    Move c stunned b
-      ({ b with dying := id :: b.dying }.set id (some { x with life, level := 0 }) |>.emit kind)
-  | remove {id} : id ∈ b.dying → b.lives id = false → (∀ t ∈ b.turns, t.owner ≠ id) →
+    Move c stunned b ({ b with dying := id :: b.dying }.dropOf id (b.gauge || ·.kind ≠ TurnKind.ordinary)
+      |>.set id (some { x with life, level := 0 }) |>.emit kind)
+  | remove {id} : id ∈ b.dying → (∀ t ∈ b.turns, t.owner = id → t.isOpen = false) →
     (∃ n, c = .join n) ∨ b.stage = .before →
-    Move c stunned b ({ b with ids := b.ids.filter (· != id) }.set id none)
-  /-- The dying have lost all that they are to lose. -/
-  | mourn : (∀ t ∈ b.turns, t.owner ∈ b.dying → ¬b.gauge ∧ t.kind = .ordinary ∧ t.isOpen = false) →
+    Move c stunned b (({ b with ids := b.ids.filter (· != id) }.dropOf id fun _ => true).set id none)
+  | mourn : (∀ t ∈ b.turns, t.owner ∈ b.dying → t.isOpen = false) →
     Move c stunned b { b with dying := [] }
   | revive {id x} : c = .revive id → b.slot id = some x → b.dying = [] →
     Move c stunned b (b.set id (some { x with life := .living }) |>.emit (.revived id))
-  | join {n : Newcomer} (new level late) : c = .join n → b.slot n.id = none → b.dying = [] →
+  | join {n : Newcomer} (new late) : c = .join n → b.slot n.id = none → b.dying = [] →
     b.ids.length < b.rules.capacity → 1 ≤ n.turns → n.turns ≤ b.rules.maxTurns →
     Book.Seats new n.id 0 n.turns → (b.gauge ∨ b.stage ≠ .inRound → new = []) →
     Move c stunned b ({ b with ids := b.ids ++ [n.id], turns := new ++ b.turns }
       |>.set n.id (some {
-        life := .living, turns := n.turns, laid := if b.running then n.turns else 0, level
+        life := .living, turns := n.turns, laid := if b.running then n.turns else 0, level := 0
         surprisedIn :=
           if n.surprised then some (if b.stage = Stage.inRound then b.round else b.round + 1) else none })
       |>.emit (.joined n.id late))
-  | refund {id cost x} (level) : c = .endAtCost id cost → b.slot id = some x →
+  | setLevel {id x} (level) : (∃ cost, c = .endAtCost id cost) ∨ (∃ n, c = .join n ∧ n.id = id) →
+    b.slot id = some x →
     (∀ t ∈ b.turns, t.owner = id → t.kind = .ordinary → t.isOpen) →
     Move c stunned b (b.set id (some { x with level }))
   | fill (time : Nat) (gain : FighterId → Nat) : b.gauge → b.turns = [] ∨ (∃ t, c = .elapse t) →
@@ -205,7 +207,8 @@ inductive Move (c : Command) (stunned : FighterId → Prop) (b : Book) : Book �
     (¬b.gauge → ∀ id,
       ((new.filter (·.owner = id)).map (·.nth)).Perm (List.range (b.nextRound.places id))) →
     Move c stunned b { b.nextRound with turns := new ++ b.turns }
-  | declare (outcome) : Move c stunned b { b with stage := .over outcome }
+  | declare (outcome test) : (∀ t ∈ b.turns, t.isOpen = false) →
+    Move c stunned b { b.drop test with stage := .over outcome }
 
 inductive Moves (c : Command) (stunned : FighterId → Prop) (start : Book) : Book → Prop
   | refl : Moves c stunned start start
@@ -217,12 +220,14 @@ structure Book.Sound (b : Book) : Prop where
   listed : ∀ t ∈ b.turns, (b.slot t.owner).isSome
   /-- Those who are not living keep only their places. -/
   living : ∀ t ∈ b.turns,
-    b.lives t.owner ∨ t.owner ∈ b.dying ∨ ¬b.gauge ∧ t.kind = .ordinary ∧ t.isOpen = false
+    b.lives t.owner ∨ t.owner ∈ b.dying ∧ t.isOpen ∨ ¬b.gauge ∧ t.kind = .ordinary ∧ t.isOpen = false
+  awake : ∀ t ∈ b.turns, t.isOpen → t.kind = .ordinary →
+    ∀ x, b.slot t.owner = some x → x.isSurprised b.round = false
   dead : ∀ id ∈ b.dying, b.lives id = false
   oneOpen : ∀ id, b.turns.countP (fun t => t.owner = id && t.isWhole && t.isOpen) ≤ 1
   oneEarned : b.gauge → ∀ id, b.turns.countP (fun t => t.owner = id && t.kind = .ordinary) ≤ 1
   full : b.gauge → ∀ t ∈ b.turns, t.kind = .ordinary → t.isOpen = false →
-    ∀ x, b.slot t.owner = some x → x.life = .living → b.full ≤ x.level
+    ∀ x, b.slot t.owner = some x → b.full ≤ x.level
   idle : b.stage = .before ∨ b.stage = .betweenRounds ∧ ¬b.gauge → b.turns = []
   slots : ∀ id x, b.slot id = some x → 1 ≤ x.turns ∧ (b.stage = .inRound → 1 ≤ x.laid)
 
