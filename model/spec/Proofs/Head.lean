@@ -43,17 +43,21 @@ theorem fixed (h : Anchored f) :
     List.reverse_cons, List.dropWhile_append]
   split <;> simp [fixed]
 
-theorem arrange {plan : Nat → Place → Agenda.Plan} (h : Anchored f)
-    (least : ∀ p i q, (plan 0 p).position < (plan (i + 1) q).position) :
+/-- A plan that leaves the head where it is. -/
+abbrev KeepsHead (plan : Nat → Place → Agenda.Plan) : Prop :=
+  ∀ p i q, (plan 0 p).position < (plan (i + 1) q).position
+
+theorem arrange {plan} (h : Anchored f) (least : KeepsHead plan) :
     Anchored { f with agenda := f.agenda.arrange plan } := by
   obtain ⟨p, rest, t, e, ht, active⟩ := h
   obtain ⟨q, rest', e', same⟩ := Agenda.head_arrange (a := rest) (least p)
   exact ⟨q, rest', t, e ▸ e', same ▸ ht, active⟩
 
-theorem relocate {role measure} (h : Anchored f) :
-    Anchored (f.relocate role (byScore measure)) := by
+theorem relocate {P : Fight → Prop} {role measure} (h : Anchored f) (stays : P f)
+    (moves : ∀ plan, KeepsHead plan → P { f with agenda := f.agenda.arrange plan }) :
+    P (f.relocate role (byScore measure)) := by
   obtain ⟨p, rest, e, fixed, past⟩ := h.fixed
-  refine Keeps.given h fun index found _ => h.arrange fun _ i _ => ?_
+  refine Keeps.given stays fun index found _ => moves _ fun _ i _ => ?_
   have later : 0 < index := by
     simp [e, List.findIdx?_cons, fixed] at found
     omega
@@ -65,16 +69,20 @@ theorem relocate {role measure} (h : Anchored f) :
   rw [if_neg (Nat.ne_of_lt later)]
   split <;> dsimp only <;> (try split) <;> omega
 
+theorem sortWaiters {P : Fight → Prop} (h : Anchored f)
+    (moves : ∀ plan, KeepsHead plan → P { f with agenda := f.agenda.arrange plan }) :
+    P f.sortWaiters := by
+  obtain ⟨-, -, -, -, past⟩ := h.fixed
+  refine moves _ fun _ i _ => ?_
+  dsimp only
+  split <;> split <;> omega
+
 instance : Effects Anchored where
   haste h := h
   report h := h
   set h := h
-  relocate := relocate
-  sortWaiters h := by
-    obtain ⟨-, -, -, -, past⟩ := h.fixed
-    refine h.arrange fun _ i _ => ?_
-    dsimp only
-    split <;> split <;> omega
+  relocate h := h.relocate h fun _ => h.arrange
+  sortWaiters h := h.sortWaiters fun _ => h.arrange
 
 theorem edit {id} {edit : Fighter → Fighter}
     (same : ∀ x, ((edit x).id, (edit x).life, (edit x).surprisedIn) = (x.id, x.life, x.surprisedIn))

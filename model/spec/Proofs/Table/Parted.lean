@@ -197,19 +197,24 @@ theorem setTeam {id team} (h : Parted f) : Parted (f.setTeam id team) := by
   have seceded := h.secede found (of_decide_eq_true others)
   keeps
 
-theorem perform (h : Parted f) : Parted (f.perform c) := by
+end Parted
+
+theorem Tabled.performAny {P : Fight → Prop} [Tabled P] {f : Fight} {c} (h : P f)
+    (scores : ∀ {work}, Rescores f.table.parties f.table.lineup work → P (f.atTable work))
+    (enter : ∀ n, P ((f.makeRoom n.id).enter n)) (team : ∀ id team, P (f.setTeam id team)) :
+    P (f.perform c) := by
   have listed {id p} (found : f.party? id = some p) : p.entry ∈ f.table.lineup :=
     mem_map_of_mem (ranked found).1
   have regauge {id sets} {edit : Party → AtTable Party}
       (same : ∀ p, Rescores f.table.parties f.table.lineup (edit p) (·.entry = p.entry)) :
-      Parted (f.regauge id sets edit) := Tabled.regauge h fun p found =>
-    h.atTable (Does.andThen (same p) fun _ e => Rescores.amend (e ▸ listed found))
+      P (f.regauge id sets edit) := Tabled.regauge h fun p found =>
+    scores (Does.andThen (same p) fun _ e => Rescores.amend (e ▸ listed found))
   have rescore {id now} {work : Party → AtTable Unit} (keeps : ∀ p, p.entry ∈ f.table.lineup →
-      Rescores f.table.parties f.table.lineup (work p)) : Parted (f.rescore id now work) :=
-    Tabled.rescore h fun p found => h.atTable (keeps p (listed found))
+      Rescores f.table.parties f.table.lineup (work p)) : P (f.rescore id now work) :=
+    Tabled.rescore h fun p found => scores (keeps p (listed found))
   cases c
-  case join n => exact Tabled.join ((Tabled.makeRoom h).enter (Keeps.lacks_makeRoom _))
-  case team => exact h.setTeam
+  case join n => exact Tabled.join (enter n)
+  case team => exact team ..
   case speed =>
     exact Keeps.ite (fun _ => regauge fun _ => .pure rfl) fun _ =>
       rescore fun _ hp => .bind (Rescores.adjust hp) fun _ => .announce
@@ -218,7 +223,7 @@ theorem perform (h : Parted f) : Parted (f.perform c) := by
   case move =>
     unfold Fight.perform Fight.move
     refine Keeps.given h fun _ found _ => ?_
-    exact Keeps.given h fun _ _ _ => Tabled.replace (h.atTable (.moveBeside (listed found)))
+    exact Keeps.given h fun _ _ _ => Tabled.replace (scores (.moveBeside (listed found)))
   case roll =>
     refine Keeps.ite (fun _ => regauge fun _ => .takeRoll) fun _ => Keeps.given h fun p _ _ => ?_
     split
@@ -228,6 +233,14 @@ theorem perform (h : Parted f) : Parted (f.perform c) := by
         .swapCards hp (listed (Option.filter_eq_some_iff.1 found).1)))
     · exact rescore fun _ => .rollAgain
   all_goals exact Tabled.perform rfl h
+
+namespace Parted
+
+variable {f : Fight} {c : Command}
+
+theorem perform (h : Parted f) : Parted (f.perform c) :=
+  Tabled.performAny h h.atTable (fun _ => (Tabled.makeRoom h).enter (Keeps.lacks_makeRoom _))
+    fun _ _ => h.setTeam
 
 theorem pickFor (h : Parted f) : Parted (f.pickFor c) := Tabled.pickFor h
 theorem settle (h : Parted f) : Parted (f.settle c) := Tabled.settle h.pickFor.perform
