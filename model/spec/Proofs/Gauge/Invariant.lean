@@ -23,7 +23,7 @@ some function has in hand, which may have left the agenda.
 structure Gauged (due : FighterId → Prop) (lost held : Turn → Prop) (f : Fight) : Prop where
   gauge : f.underGauge = true
   positive : 0 < f.rules.gauge ∧ 0 < f.rules.tick
-  speeds : f.table.Brisk
+  speeds : f.table.All Party.Brisk
   skips : ∀ e ∈ f.effects, e.skips → f.rules.advance = .host
   fighters : ∀ x ∈ f.roster, x.surprisedIn = none ∧ (x.awaited → x.living)
   places : ∀ p ∈ f.agenda, p.role = .extra ∧ ∃ t, p.turns = [t]
@@ -81,9 +81,12 @@ theorem withLost (h : Gauged due lost held f) (new : ∀ t ∈ f.agenda.turns, l
 theorem withHeld (h : Gauged due lost held f) (new : ∀ t, held' t → held t ∨ t ∈ f.agenda.turns) :
     Gauged due lost held' f := { h with numbers := fun t ht => h.numbers t (ht.elim (new t) .inr) }
 
+theorem fast {id p} (h : Gauged due lost held f) (found : f.party? id = some p) : p.Brisk :=
+  h.speeds p (List.mem_of_find?_eq_some found)
+
 theorem emit {kind} (h : Gauged due lost held f) : Gauged due lost held (f.emit kind) := { h with }
 
-theorem atTable {work} (h : Gauged due lost held f) (brisk : Brisk work) :
+theorem atTable {work} (h : Gauged due lost held f) (brisk : Upholds Party.Brisk work) :
     Gauged due lost held (f.atTable work) := { h with speeds := (brisk.run _ h.speeds).1 }
 
 theorem roster {edit : Fighter → Fighter} (h : Gauged due lost held f)

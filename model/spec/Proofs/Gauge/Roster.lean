@@ -37,9 +37,6 @@ variable {due : FighterId → Prop} {lost held : Turn → Prop} {f : Fight}
 
 local notation "G" => Gauged Nothing Nothing Nothing
 
-theorem fast {id p} (h : Gauged due lost held f) (found : f.party? id = some p) : 0 < p.speed :=
-  h.speeds p (List.mem_of_find?_eq_some found)
-
 theorem ofDead {id} (h : Gauged (fun i => due i ∨ i = id) lost held f) (dead : Dead id f) :
     Gauged due lost held f :=
   h.withDue fun _ _ full => Or.imp_right fun e => by
@@ -86,7 +83,7 @@ theorem freeSlot {id} (h : G f) (dead : Dead id f) : G (f.freeSlot id) := by
     split
     · simp [*]
     · congr 1; funext x; by_cases e : x.id = other <;> simp [*]
-  refine atTable ?_ .dismiss
+  refine atTable ?_ (.dismiss fun _ => And.right)
   exact { h with
     fighters := fun x hx => h.fighters x (List.mem_filter.1 hx).1
     owners := fun t ht => (h.owners t ht).imp_left fun living => by
@@ -151,7 +148,8 @@ theorem join {n : Newcomer} (h : G f) (alone : n.group = none) (alert : n.surpri
   generalize f.makeRoom n.id = g at room
   have nobody : g.groupParty? n.group = none := by
     rw [groupParty?, List.find?_eq_none.2 (by simp [alone])]; rfl
-  refine Keeps.given ((room.atTable (by rw [nobody]; exact .found fast)).append
+  refine Keeps.given ((room.atTable (by
+    rw [nobody]; exact .found fun _ alone speed => ⟨speed ▸ fast, _, alone⟩)).append
     ⟨by simp [newFighter, alert], rfl, rfl⟩).mendRing fun p _ h =>
     Keeps.each (emit ?_) fun _ _ _ => tellScore
   exact Keeps.ite (fun _ => startFilling (h.orDue.gaugeFromScore (.inr rfl))) fun no =>
@@ -168,20 +166,20 @@ theorem revive {id} (h : G f) (present : f.ifAbsent id = none) : G (f.revive id)
   exact Keeps.ite (fun _ => startFilling (edited.emit.moreDue fun _ d => .inr d.1))
     fun no => edited.emit.moreDue fun _ d => no d.2
 
-theorem setTeam {id team} (h : G f) : G (f.setTeam id team) := by
-  refine Keeps.when h.emit fun _ h => mendRing (Keeps.given h.edit fun p found edited => ?_)
-  have seceded := edited.atTable (.secede (id := id) (h.fast (Option.filter_eq_some_iff.1 found).1))
-  unfold leaveGroup
-  refine Keeps.given seceded fun index own h => ?_
-  obtain ⟨hi, role, -⟩ := List.findIdx?_eq_some_iff_getElem.1 own
-  cases (h.places _ (List.getElem_mem hi)).1.symm.trans
-    (of_decide_eq_true (Bool.and_eq_true_iff.1 role).1)
+theorem alone {id p} (h : G f) (found : f.party? id = some p) : p.members = [id] := by
+  obtain ⟨other, alone⟩ := (h.fast found).2
+  rwa [show id = other by simpa [alone] using List.find?_some found]
+
+theorem setTeam {id team} (h : G f) : G (f.setTeam id team) :=
+  Keeps.when h.emit fun _ h => mendRing (Keeps.given h.edit fun _ found _ =>
+    have found := Option.filter_eq_some_iff.1 found
+    absurd (h.alone found.1) (of_decide_eq_true found.2))
 
 theorem regauge {id sets edit} (h : G f)
-    (brisk : ∀ p : Party, 0 < p.speed → Brisk (edit p) (0 < ·.speed)) :
+    (brisk : ∀ p : Party, p.Brisk → Upholds Party.Brisk (edit p) Party.Brisk) :
     G (f.regauge id sets edit) :=
   Keeps.given h fun p found h => tellScore (queue (Keeps.when
-    (h.atTable ((brisk p (h.fast found)).andThen fun _ => .amend)).orDue
+    (h.atTable (Does.andThen (brisk p (h.fast found)) fun _ => Upholds.amend)).orDue
     fun _ h => h.gaugeFromScore (.inr rfl)))
 
 end Gauged

@@ -28,12 +28,13 @@ variable {f : Fight} {x : Fighter}
 
 local notation "G" => Gauged Nothing Nothing Nothing
 
-theorem gains (h : G f) : 0 < f.gain x := by
-  refine Int.mul_pos ?_ (Int.natCast_pos.2 h.positive.2)
+theorem speed (h : G f) : 0 < f.speedOf x := by
   unfold speedOf
   cases found : f.party? x.id with
   | none => exact Int.one_pos
-  | some p => exact h.fast found
+  | some p => exact (h.fast found).1
+
+theorem gains (h : G f) : 0 < f.gain x := Int.mul_pos h.speed (Int.natCast_pos.2 h.positive.2)
 
 theorem lt_ticksToFill {n : Nat} (h : G f) :
     n < f.ticksToFill x ↔ x.level + n * f.gain x < f.full := by

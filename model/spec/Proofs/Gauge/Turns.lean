@@ -24,7 +24,8 @@ variable {due : FighterId → Prop} {lost held : Turn → Prop} {f : Fight} {t :
 
 local notation "G" => Gauged due lost held
 
-theorem hasted {p speed} (h : G f) : 0 < (f.hasted p speed).speed := by
+theorem hasted {p : Party} {speed} (h : G f) (brisk : p.Brisk) : (f.hasted p speed).Brisk := by
+  refine ⟨?_, brisk.2⟩
   simp only [Fight.hasted, h.gauge, if_true, clamp]
   exact Int.lt_of_lt_of_le Int.one_pos (Int.le_max_left ..)
 
@@ -35,7 +36,8 @@ theorem replace {id now} (h : G f) : G (f.replace id now) := by
   keeps
 
 theorem applyHaste {e} (h : G f) : G (f.applyHaste e) :=
-  Keeps.given h fun _ _ h => (h.atTable (.adjust h.hasted)).replace
+  Keeps.given h fun _ found h =>
+    (h.atTable (.adjust fun _ => h.hasted (h.fast (Option.filter_eq_some_iff.1 found).1))).replace
 
 theorem expire {reason ends} (h : G f) : G (f.expire reason ends) :=
   Keeps.each h fun _ _ _ h =>
