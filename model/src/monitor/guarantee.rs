@@ -2,7 +2,8 @@
 
 /// One of the promises in `docs/rules.md`.
 #[allow(missing_docs, reason = "clap would put a variant's doc in the help")]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "check", derive(clap::ValueEnum))]
 pub enum Guarantee {
     NoDoubleTurn,
     NoSkippedFighter,

@@ -64,7 +64,8 @@ impl Names {
         Shown::name(self.name(kind, number.into()).unwrap_or("?"))
     }
 
-    pub(super) fn name(&self, kind: Kind, number: u64) -> Option<&str> {
+    /// The name that has this number, as the script gave it.
+    pub fn name(&self, kind: Kind, number: u64) -> Option<&str> {
         let name = self.tables[kind as usize].names.get(&number)?;
         Some(name)
     }

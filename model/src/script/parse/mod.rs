@@ -59,6 +59,11 @@ impl<'a> From<Action<'a>> for Statement<'a> {
 }
 
 impl<'a> Line<'a> {
+    /// Its place in the script, counted from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
     /// The line as it was written.
     pub fn text(&self) -> &'a str {
         self.text
