@@ -21,12 +21,17 @@ export function launch() {
   });
 }
 
-export async function startBrowser() {
-  const browser = await launch();
+export async function serve() {
   const script = fileURLToPath(new URL("../../ffi/web/server.js", import.meta.url));
   const server = spawn(process.execPath, [script, "0"], { stdio: ["ignore", "pipe", "inherit"] });
   process.on("exit", () => server.kill());
   const [url] = /http:\S+/.exec(await once(server.stdout, "data"));
+  return { url, server };
+}
+
+export async function startBrowser() {
+  const browser = await launch();
+  const { url, server } = await serve();
   return {
     url,
     /** Runs `use` in a new profile, and fails on any page error or request to another origin. */
@@ -150,6 +155,13 @@ class Console {
     await this.press("Add effect");
     await this.press(name);
     await this.press("Add");
+  }
+
+  async open(name, text) {
+    if (!(await this.page.locator("dialog").isVisible())) await this.press("Open");
+    const file = { name, mimeType: "text/plain", buffer: Buffer.from(text) };
+    await this.field("A file from Save, or a fight script").setInputFiles(file);
+    await this.press("Open it");
   }
 
   async download(button) {

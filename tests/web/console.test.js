@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import axe from "axe-core";
 import { PHONE, startBrowser } from "./browser.js";
-import { play, source } from "./support.js";
+import { play } from "./support.js";
 
 const browser = await startBrowser();
 after(() => browser.stop());
@@ -131,7 +131,7 @@ test("a card fight, with a hold and a joker", () =>
     await ui.page.locator("dialog .primary").click();
     assert.deepEqual((await ui.names()).slice(0, 4), ["Knight", "Ranger", "Mage", "Ogre"]);
     await fightToTheEnd(ui, "cards-over");
-    assert.doesNotMatch((await ui.log()).join(), /shuffled/);
+    includes(await ui.log(), /The deck is shuffled, as a joker was drawn/);
   }));
 
 test("a d20 fight, in which ongoing damage voids a first order", () =>
@@ -294,94 +294,6 @@ test("at phone width, by touch", () =>
     await fits();
     await ui.screenshot("phone");
   }, PHONE));
-
-function storing(value) {
-  const localStorage = [{ name: "turnwise.fight", value }];
-  return { storageState: { origins: [{ origin: new URL(browser.url).origin, localStorage }] } };
-}
-
-test("a fight stored in format 1 opens", () => {
-  const golden = source("tests/web/golden/d20.json");
-  return browser.visit(async (ui) => {
-    assert.equal(await ui.text(".trouble"), "");
-    assert.ok((await ui.download("Export")).includes(JSON.parse(golden).checksum));
-  }, storing(golden));
-});
-
-test("stored data that cannot be read is kept, and the page says so", () => {
-  const damaged = '{"format":1,"steps":[[';
-  return browser.visit(async (ui) => {
-    assert.match(
-      await ui.text(".trouble"),
-      /cannot be read: it is damaged or cut short. It is kept/,
-    );
-    await ui.press("Start the fight");
-    await ui.screenshot("unreadable");
-    assert.deepEqual([await ui.stored(), await ui.download("Download it")], [damaged, damaged]);
-    await ui.press("Set it aside and save this fight");
-    await ui.reload();
-    assert.equal(await ui.stored("turnwise.fight.kept.1"), damaged);
-    assert.equal(await ui.text(".trouble"), "");
-    includes(await ui.log(), /The fight begins/);
-  }, storing(damaged));
-});
-
-test("without storage the fight still plays", () => {
-  const forbid = () =>
-    Object.defineProperty(window, "localStorage", {
-      get: () => {
-        throw new DOMException("", "SecurityError");
-      },
-    });
-  return browser.visit(
-    async (ui) => {
-      await ui.press("Start the fight");
-      assert.match(await ui.text(".trouble"), /a reload loses the fight/);
-      includes(await ui.log(), /The fight begins/);
-    },
-    { prepare: (context) => context.addInitScript(forbid) },
-  );
-});
-
-test("two tabs share a fight, and full storage loses neither's", () =>
-  browser.visit(async (first, openTab) => {
-    const second = await openTab();
-    await second.press("Start the fight");
-    await first.page.getByText("changed in another tab").waitFor();
-    assert.deepEqual(await first.bar(), await second.bar());
-
-    const stored = await first.stored();
-    await first.page.evaluate(() => {
-      for (let size = 2 ** 22; size >= 1; size /= 2) {
-        try {
-          localStorage.setItem(`filler${size}`, "x".repeat(size));
-        } catch {
-          // A smaller piece may still fit.
-        }
-      }
-    });
-    await first.press("End turn");
-    assert.match(await first.text(".trouble"), /storage is full/);
-    assert.equal(await first.stored(), stored);
-
-    await first.page.evaluate(() => {
-      for (const key of Object.keys(localStorage))
-        if (key.startsWith("filler")) localStorage.removeItem(key);
-      localStorage.setItem("emptied", "yes");
-    });
-    // Each tab hears of another's writes a little later.
-    while (!(await second.stored("emptied"))) await second.page.waitForTimeout(50);
-    await second.press("Wait");
-    await first.page.getByText("Another tab has stored a different fight").waitFor();
-    assert.equal((await first.names("Acted")).length, 1);
-    const theirs = await second.stored();
-    await first.press("Set it aside and save this fight");
-    assert.equal(await first.stored("turnwise.fight.kept.1"), theirs);
-    await first.press("Open");
-    await first.field("Or a fight that was set aside").selectOption("turnwise.fight.kept.1");
-    await first.press("Open it");
-    assert.equal(await first.stored(), theirs);
-  }));
 
 test("the server gives out only the page's files", async () => {
   const status = async (path) => (await fetch(browser.url + path)).status;

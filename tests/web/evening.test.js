@@ -46,6 +46,46 @@ test("a double click acts once", () =>
     assert.equal((await ui.log()).at(-1), "Burning takes hold of Mage.");
   }));
 
+test("a held Enter acts once, but goes on undoing", () =>
+  browser.visit(async (ui) => {
+    const holdEnter = async (name, repeats) => {
+      await ui.button(name).focus();
+      for (let count = 0; count <= repeats; count += 1) await ui.page.keyboard.down("Enter");
+      await ui.page.keyboard.up("Enter");
+    };
+    await ui.setScores({ Knight: 50, Mage: 49, Cleric: 48 });
+    await holdEnter("Start the fight", 3);
+    assert.deepEqual(await ui.names("Up"), ["Knight"]);
+    await holdEnter("End turn", 3);
+    assert.deepEqual(await ui.names("Acted"), ["Knight"]);
+    await ui.press("End turn");
+    await holdEnter("Undo", 1);
+    assert.deepEqual(await ui.names("Up"), ["Knight"]);
+  }));
+
+test("edges are edited, and draws only before the fight", () =>
+  browser.visit(async (ui) => {
+    await ui.newFight("Showdown in the crypt", 3);
+    await ui.type("Card of Ranger", "JR");
+    await ui.page.locator(".who", { hasText: "Ranger" }).click();
+    assert.equal(await ui.field("Draws").inputValue(), "2");
+    await ui.field("Draws").selectOption("Best of 3");
+    await ui.type("Redraw up to", 5);
+    await ui.screenshot("edit");
+    await ui.press("Apply");
+    await ui.press("Start the fight");
+    await openMaster(ui);
+    await ui.press("Edit");
+    assert.ok(await ui.field("Draws").isDisabled());
+    await ui.type("Tie-breaker", "2,5");
+    await ui.press("Apply");
+    assert.match(
+      await ui.text(".identity"),
+      /★Ranger.*Best of 3 · Redraws up to 5 · Tie-breaker 2.5/,
+    );
+    play(await ui.download("Export"));
+  }));
+
 test("cards from a real table set the order of every round", () =>
   browser.visit(async (ui) => {
     await ui.newFight("Showdown in the crypt", 3);
@@ -144,14 +184,8 @@ test("a gauge previews an action's cost, and a saved fight opens again", () =>
 
       const saved = await ui.download("Save");
       await ui.newFight("An empty map", 1);
-      await ui.press("Open");
       for (const text of [saved.replace("Wolf", "Wulf"), saved]) {
-        await ui.field("A file from Save").setInputFiles({
-          name: "fight.json",
-          mimeType: "application/json",
-          buffer: Buffer.from(text),
-        });
-        await ui.press("Open it");
+        await ui.open("fight.json", text);
         await (
           text === saved ? ui.token("Wolf") : ui.page.locator(".problem", { hasText: "altered" })
         ).waitFor();

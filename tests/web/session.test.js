@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EFFECTS, KINDS, RESERVES } from "../../ffi/web/console/catalog.js";
+import { editFighter, sheetOf } from "../../ffi/web/console/editing.js";
 import { ENCOUNTERS } from "../../ffi/web/console/encounters.js";
 import { lineText } from "../../ffi/web/console/narration.js";
 import { TableError } from "../../ffi/web/console/ops.js";
@@ -13,12 +14,12 @@ import { MAX_OPS } from "../../ffi/web/console/session.js";
 import { checksumOf, decode, encode } from "../../ffi/web/console/storage.js";
 import { readNumber } from "../../ffi/web/console/typing.js";
 import { TurnwiseError, loadTurnwise } from "../../ffi/web/lib/turnwise.js";
-import { play, source } from "./support.js";
+import { play, seeded, source } from "./support.js";
 
 const turnwise = await loadTurnwise();
 const open = (name, seed = 1) => scene.openEncounter(turnwise, ENCOUNTERS[name], String(seed));
 const state = ({ table }) =>
-  JSON.stringify([table.pieces, table.log.map(lineText), table.fight.fighters()]);
+  JSON.parse(JSON.stringify([table.pieces, table.log.map(lineText), table.fight.fighters()]));
 
 const NAMES = [
   'Sir "Kay"',
@@ -81,6 +82,14 @@ function anything(session, random) {
       orders.perform(session, { op: "stop", winner: pick([undefined, "heroes", "wilds"]) }),
     () => orders.perform(session, { op: "roll", id, roll: pick([undefined, 4, "JR", "10H"]) }),
     () => orders.perform(session, { op: "assign", id, score: random(400) / 8 - 9 }),
+    () => orders.enterRoll(session, anyone(), pick(["JR", "JB", "AS", "2C", "7D"])),
+    () =>
+      editFighter(session, id, {
+        ...sheetOf(table, id),
+        bestOf: undefined,
+        worstOf: undefined,
+        ...extras,
+      }),
     () => orders.move(session, id, square),
     () => orders.attack(session, id, anyone(), random(12)),
     () => orders.setHp(session, anyone(), random(3) * 9),
@@ -114,9 +123,7 @@ function anything(session, random) {
 }
 
 function randomFight(seed, length) {
-  let word = seed;
-  const random = (n) =>
-    Math.floor(((word = (Math.imul(word, 1664525) + 1013904223) >>> 0) / 2 ** 32) * n);
+  const random = seeded(seed);
   const session = open(Object.keys(ENCOUNTERS)[seed % 7], seed);
   const unusual = {
     first: "low",
@@ -146,7 +153,7 @@ test("random fights are stored whole, and their exports replay to the same check
   const kinds = new Set();
   for (let seed = 0; seed < 24; seed += 1) {
     const session = randomFight(seed, 250);
-    assert.equal(state(decode(turnwise, encode(session))), state(session));
+    assert.deepEqual(state(decode(turnwise, encode(session))), state(session));
     play(fightScript(session));
     for (const { op } of session.steps.flat()) kinds.add(op);
   }
@@ -189,9 +196,9 @@ test("a name that could break out of its line is refused", () => {
   }
 });
 
-test("fights stored in format 1 open as they were", () => {
+test("fights stored in formats 1 and 2 open as they were", () => {
   const kinds = new Set();
-  for (const name of ["dice", "cards", "d20"]) {
+  for (const name of ["dice", "cards", "d20", "v2-table", "v2-gauge", "v2-rounds"]) {
     const { steps, table } = decode(turnwise, source(`tests/web/golden/${name}.json`));
     const pieces = table.pieces.map(({ name, x, y, hp, maxHp, gone }) => [
       name,
@@ -204,7 +211,7 @@ test("fights stored in format 1 open as they were", () => {
     assert.deepEqual(pieces, JSON.parse(source(`tests/web/golden/${name}.pieces.json`)));
     for (const { op } of steps.flat()) kinds.add(op);
   }
-  assert.equal(kinds.size, 24);
+  assert.equal(kinds.size, 37);
 });
 
 test("stored data that is wrong in any way is refused with the cause", () => {
@@ -225,11 +232,19 @@ test("stored data that is wrong in any way is refused with the cause", () => {
     [good.replace('"knight"', '"toString"'), /"portrait"/],
     [withStep({ op: "dispose" }), /no known kind/],
     [withStep({ op: "begin", constructor: 1 }), /"constructor"/],
-    [withStep({ op: "endTurn", id: 0 }), /has not begun/],
+    [withStep({ op: "endTurn", id: 0 }), /step 2 is damaged: .*has not begun/],
     [withStep({ op: "place", id: 99, x: 0, y: 0 }), /no such fighter/],
     [withStep({ op: "place", id: 0, x: 12, y: 0 }), /"x"/],
   ];
   for (const [text, cause] of cases) assert.throws(() => decode(turnwise, text), cause);
+});
+
+test("a saved fight still opens after a tool has reformatted it", () => {
+  const session = open("lair");
+  const reversed = (_, value) =>
+    value?.op ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  const text = JSON.stringify(JSON.parse(encode(session)), reversed, 2);
+  assert.deepEqual(state(decode(turnwise, text)), state(session));
 });
 
 test("a step that fails halfway leaves nothing behind", () => {
@@ -240,7 +255,7 @@ test("a step that fails halfway leaves nothing behind", () => {
     { x: 0, y: 0 },
   ];
   assert.throws(() => session.step(() => orders.enlist(session, RESERVES[0], twice)), /taken/);
-  assert.equal(state(session), before);
+  assert.deepEqual(state(session), before);
 });
 
 test("one fall can lead to the next", () => {
@@ -332,6 +347,33 @@ test("new rules keep the overwritten rolls that still fit", () => {
   assert.deepEqual([change({ seed: "9" }), session.table.fight.fighter(0).roll], [[], 5]);
   assert.deepEqual(change({ rollRange: 3 }), ["Knight had a roll of 5, and now has a roll of 3"]);
   assert.match(change({ scoring: "cards" }).join(), /^Knight had a roll of 3, and now has [^,]+$/);
+});
+
+test("edges are edited before the fight, for a whole group, and typed rolls stay", () => {
+  const session = open("crypt");
+  const [knight, skeletons] = [0, [3, 4, 5]];
+  const edit = (id, changes) =>
+    editFighter(session, id, { ...sheetOf(session.table, id), ...changes });
+  orders.enterRoll(session, knight, "3D");
+  assert.deepEqual(edit(skeletons[1], { redraw: 13, surprised: true }), []);
+  const { fight, pieces } = session.table;
+  assert.equal(fight.fighter(knight).card, "3D");
+  assert.match(fight.fighter(skeletons[0]).card, /^(A.|JR|JB)$/);
+  assert.deepEqual(
+    skeletons.map((id) => [pieces[id].redraw, pieces[id].surprised]),
+    [
+      [13, undefined],
+      [13, true],
+      [13, undefined],
+    ],
+  );
+
+  orders.perform(session, { op: "begin" });
+  edit(knight, { tiebreak: 9.5, turns: 2, step: 3, dying: true });
+  const { tiebreak, turns, step, card } = fight.fighter(knight);
+  assert.deepEqual([tiebreak, turns, step, card, pieces[knight].dying], [9.5, 2, 3, "3D", true]);
+  assert.throws(() => edit(knight, { step: undefined }), /no longer left blank/);
+  play(fightScript(session));
 });
 
 test("a fight stops growing at its limit", () => {

@@ -22,3 +22,9 @@ export function play(script) {
   assert.match(script, /\nexpect checksum [0-9a-f]{16}\n$/);
   return run(process.env.TURNWISE, ["play", "-q"], { input: script });
 }
+
+/** Gives whole numbers below its argument, the same ones for the same seed. */
+export function seeded(seed) {
+  let word = seed;
+  return (n) => Math.floor(((word = (Math.imul(word, 1664525) + 1013904223) >>> 0) / 2 ** 32) * n);
+}

@@ -4,57 +4,30 @@ import { TurnwiseError } from "../lib/turnwise.js";
 import { ENCOUNTERS } from "./encounters.js";
 import { TableError } from "./ops.js";
 import { openEncounter } from "./scene.js";
-import { Store, decode } from "./storage.js";
+import { Selection } from "./selection.js";
+import { Store } from "./storage.js";
 import { Drafts } from "./typing.js";
 import { onScreen, sentence } from "./words.js";
 
 /** @import { Turnwise } from "../lib/turnwise.js" */
 /** @import { Encounter } from "./encounters.js" */
-/** @import { Recruit, Square } from "./ops.js" */
+/** @import { Recruit } from "./ops.js" */
 /** @import { Session } from "./session.js" */
 
 /** @typedef {{ kind: "move" } | { kind: "attack" } | { kind: "join", recruit: Recruit }} Tool */
 
 const NOTICE_MS = 7000;
 
-/** After these, the selection moves on to whoever is up. */
-const HANDOVERS = [
-  "endTurn",
-  "endTurnAtCost",
-  "endGroup",
-  "endHolding",
-  "wait",
-  "waitBehind",
-  "hold",
-  "voidOrder",
-];
-
-/** After these, the selection is on whoever did them. */
-const DEEDS = ["startTurn", "place", "attack"];
-
 const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
 
 export class App {
-  /** @type {number | undefined} */
-  selected;
+  selection = new Selection();
   /**
    * What the next pick of a square does.
    *
    * @type {Tool | undefined}
    */
   tool;
-  /**
-   * The map's one tab stop.
-   *
-   * @type {Square}
-   */
-  cursor = { x: 0, y: 0 };
-  /**
-   * Under a gauge, what the selected fighter's action is to cost, if not the full amount.
-   *
-   * @type {number | undefined}
-   */
-  cost;
   drafts = new Drafts();
   notice = "";
   /** Where in the log the last step's lines start. */
@@ -75,7 +48,7 @@ export class App {
     const stored = this.store.refresh();
     this.session = stored ?? openEncounter(turnwise, ENCOUNTERS.ambush, newSeed());
     if (!stored) this.store.save(this.session);
-    this.#follow();
+    this.selection.follow(this.table);
   }
 
   get table() {
@@ -97,7 +70,9 @@ export class App {
       if (problem)
         throw new TableError(`first correct this entry, or empty it. ${problem.slice(0, -1)}`);
       this.#step(action);
-      this.#follow(this.table.log.slice(this.newLinesFrom).some(({ tone }) => tone === "up"));
+      const { table } = this;
+      const cameUp = table.log.slice(this.newLinesFrom).some(({ tone }) => tone === "up");
+      this.selection.follow(table, table.ops.slice(this.newOpsFrom), cameUp);
     });
   }
 
@@ -123,7 +98,7 @@ export class App {
     this.#change(() => {
       this.session.redo();
       this.drafts.byField.clear();
-      this.#follow();
+      this.selection.follow(this.table);
     });
   }
 
@@ -132,8 +107,9 @@ export class App {
       const undone = this.session.steps.at(-1)?.find((op) => op.op !== "setHp" && "id" in op);
       this.session.undo();
       this.drafts.byField.clear();
-      this.#follow();
-      if (undone && "id" in undone && this.fight.mayAct(undone.id)) this.#pick(undone.id);
+      this.selection.follow(this.table);
+      const id = undone && "id" in undone ? undone.id : undefined;
+      if (id !== undefined && this.fight.mayAct(id)) this.selection.pick(this.table, id);
     });
   }
 
@@ -142,15 +118,14 @@ export class App {
     return this.#change(() => this.#take(openEncounter(this.turnwise, encounter, newSeed())));
   }
 
-  /** @param {string} text A fight as it is stored or saved. */
-  load(text) {
+  /**
+   * @param {Session} session One that was opened from a file, or had been set aside.
+   * @param {string} [notice]
+   */
+  load(session, notice) {
     return this.#change(() => {
-      try {
-        this.#take(decode(this.turnwise, text));
-      } catch (error) {
-        const cause = error instanceof Error ? error.message : String(error);
-        throw new TableError(`that cannot be opened: ${cause}`);
-      }
+      this.#take(session);
+      if (notice) this.notify(notice);
     });
   }
 
@@ -174,7 +149,7 @@ export class App {
 
   /** @param {number} id */
   select(id) {
-    this.#pick(id);
+    this.selection.pick(this.table, id);
     this.tool = undefined;
     this.render();
   }
@@ -223,31 +198,9 @@ export class App {
   #take(session) {
     this.fight.dispose();
     this.session = session;
-    [this.selected, this.tool, this.cost] = [undefined, undefined, undefined];
+    [this.selection, this.tool] = [new Selection(), undefined];
     this.drafts.byField.clear();
     [this.newLinesFrom, this.newOpsFrom, this.showsWholeLog] = [Infinity, Infinity, false];
-    this.#follow();
-  }
-
-  /** Selects whoever has just acted, or else whoever is up if that is news. */
-  #follow(cameUp = true) {
-    const up = this.fight.up().map(Number);
-    const gone = this.selected === undefined || (this.table.pieces[this.selected]?.gone ?? true);
-    const news = this.table.ops.slice(this.newOpsFrom);
-    const ended = news.some(({ op }) => HANDOVERS.includes(op));
-    const deed = news.findLast(({ op }) => DEEDS.includes(op));
-    if (ended) this.cost = undefined;
-    if (!ended && deed && "id" in deed && this.fight.mayAct(deed.id)) this.#pick(deed.id);
-    else if (up.length > 0 && (cameUp || ended || gone)) this.#pick(up[0]);
-    else if (gone) this.#pick(this.table.onMap().at(0)?.id);
-  }
-
-  /** @param {number | undefined} id */
-  #pick(id) {
-    if (id !== this.selected) this.cost = undefined;
-    this.selected = id;
-    if (id === undefined) return;
-    const { x, y } = this.table.piece(id);
-    this.cursor = { x, y };
+    this.selection.follow(this.table);
   }
 }

@@ -7,7 +7,24 @@
 export const COLUMNS = 12;
 export const ROWS = 8;
 
-export const SIDES = { heroes: "Heroes", monsters: "Monsters", wilds: "Wilds", none: "No team" };
+export const SIDES = {
+  heroes: "Heroes",
+  monsters: "Monsters",
+  wilds: "Wilds",
+  team4: "Team 4",
+  team5: "Team 5",
+  team6: "Team 6",
+  team7: "Team 7",
+  team8: "Team 8",
+  none: "No team",
+};
+
+/**
+ * The rest are for scripts with more teams.
+ *
+ * @type {Side[]}
+ */
+export const USUAL_SIDES = ["heroes", "monsters", "wilds", "none"];
 
 /** @type {(name: string, portrait: Recruit["portrait"], side: Side, speed: number, hp: number, damage: number) => Recruit} */
 const kind = (name, portrait, side, speed, hp, damage) => ({

@@ -1,7 +1,7 @@
 // What the whole page does with clicks, keys and the focus.
 
 import { find } from "./dom.js";
-import { disarm } from "./views/map.js";
+import { disarm } from "./views/aiming.js";
 
 /** @import { App } from "./app.js" */
 

@@ -28,7 +28,10 @@ function page(app) {
       { class: `panel ${look}`, "aria-label": label, "data-key": label, tabindex: -1 },
       content,
     );
-  const news = app.table.log.slice(app.newLinesFrom).map(lineText).join(" ");
+  const news = app.table.log
+    .slice(app.newLinesFrom)
+    .map((line) => `${lineText(line).trim()}${line.tone === "round" ? "." : ""}`)
+    .join(" ");
   return [
     h("header", {}, header(app)),
     h("div", { class: "trouble", role: "alert" }, storageTrouble(app)),
@@ -63,11 +66,11 @@ function glide(before) {
   }
 }
 
-/** Brings the newest line of the log, and whoever is up, into view. */
+/** Brings the newest line of the log, and whoever is up or else first, into view. */
 function scrollToNews() {
   const [log, slots, up] = [find(".log"), find(".slots"), find(".slot[data-standing=up]")];
   log?.scrollTo({ top: log.scrollHeight });
-  if (slots && up) slots.scrollTo({ left: up.offsetLeft - slots.clientWidth / 4 });
+  slots?.scrollTo({ left: up ? up.offsetLeft - slots.clientWidth / 4 : 0 });
 }
 
 async function start() {

@@ -1,11 +1,11 @@
 // Turns ops and events into the lines of the combat log.
 
-import { SIDES } from "./catalog.js";
-import { STRICTNESS, outcomeWords, plural, scoreName, squareName } from "./words.js";
+import { STRICTNESS, outcomeWords, plural, scoreName, signed, squareName } from "./words.js";
 
 /** @import { FightEvent, Id } from "../lib/turnwise.js" */
+/** @import { Piece } from "./board.js" */
 /** @import { Op } from "./ops.js" */
-/** @import { Piece, Table } from "./table.js" */
+/** @import { Table } from "./table.js" */
 
 /** @typedef {string | number | Piece} Part */
 /** @typedef {"plain" | "round" | "up" | "harm" | "good" | "chance" | "outcome"} Tone */
@@ -65,6 +65,14 @@ export function narrateOp(table, op) {
       return plain`${table.piece(op.id)} now has ${plural(op.turns, "turn")} a round.`;
     case "endTurnAtCost":
       return plain`The action costs ${table.piece(op.id)} ${op.cost}.`;
+    case "moveAhead":
+      return plain`${table.piece(op.id)} is put ahead of ${table.piece(op.other)}.`;
+    case "moveBehind":
+      return plain`${table.piece(op.id)} is put behind ${table.piece(op.other)}.`;
+    case "shift":
+      return plain`The gauge of ${table.piece(op.id)} shifts by ${signed(op.amount)}.`;
+    case "elapse":
+      return plain`The time is ${table.fight.time()}.`;
     case "setStrictness":
       return plain`Strictness is now ${STRICTNESS[op.strictness]}.`;
     default:
@@ -121,9 +129,9 @@ function narrateEvent(table, event) {
     case "roundStarted":
       return round`Round ${event.round}`;
     case "deckShuffled":
-      return table.hasOwnDeck ? [] : chance`${SHUFFLES[event.reason]}`;
+      return chance`${SHUFFLES[event.reason]}`;
     case "pickDue":
-      return up`Pick who goes${event.team === null ? "" : ` for the ${SIDES[table.teams[event.team]]}`}.`;
+      return up`Pick who goes${event.team === null ? "" : ` for ${table.teamName(event.team)}`}.`;
     case "fightOver": {
       const { title, why } = outcomeWords(table, event.outcome);
       return voice("outcome")`${title}. ${why}`;
@@ -145,6 +153,8 @@ function narrateFighter(table, event) {
       return plain`${who} joins${event.nextRound ? ", and first acts next round" : ""}.`;
     case "scored":
       if (event.score.points === null) return chance`${who} is dealt no card.`;
+      if (table.settings.schedule === "gauge")
+        return chance`The gauge of ${who} is at ${event.score.label}.`;
       return chance`${who} ${event.score.card ? "draws" : "scores"} ${scoreName(event.score)}.`;
     case "skipped":
       return plain`Play passes ${who}.`;
@@ -155,7 +165,7 @@ function narrateFighter(table, event) {
     case "granted":
       return good`${who} ${event.turnKind === "quiet" ? "reacts" : "gets an extra turn"}.`;
     case "teamChanged":
-      return plain`${who} is now with ${event.team === null ? "no team" : `the ${SIDES[who.side]}`}.`;
+      return plain`${who} is now with ${event.team === null ? "no team" : table.teamName(event.team)}.`;
     case "revived":
       return good`${who} is revived.`;
     case "left":

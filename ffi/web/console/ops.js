@@ -25,7 +25,7 @@ export const MAX_NUMBER = 1_000_000;
 
 const INT32 = 2 ** 31 - 1;
 const id = whole(0, INT32);
-const int = whole(-INT32, INT32);
+const int = whole(-INT32 - 1, INT32);
 const name = text(new RegExp(`^(?=.*\\S)[^\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}]{1,${MAX_NAME}}$`, "u"));
 const card = text(/^(([2-9JQKA]|10)[CDHS]|JR|JB)$/);
 const side = oneOf(/** @type {Side[]} */ (Object.keys(SIDES)));
@@ -42,7 +42,7 @@ const rules = {
   scoreMin: either(oneOf([null]), number),
   scoreMax: either(oneOf([null]), number),
   reroll: flag,
-  scoring: oneOf(["dice", "cards"]),
+  scoring: oneOf(["dice", "cards", "scorer"]),
   first: oneOf(["high", "low"]),
   ties: oneOf(["fixed", "rollOff", "alternate"]),
   strictness,
@@ -55,17 +55,22 @@ const rules = {
   pick: optional(oneOf(["off", "team", "anyone"])),
   schedule: optional(oneOf(["rounds", "gauge"])),
   gauge: optional(number),
+  tick: optional(number),
+  roundLength: optional(either(oneOf([null]), number)),
+  maxTurns: optional(id),
+  capacity: optional(id),
 };
 
-const recruit = {
-  name,
-  portrait: oneOf(PORTRAITS),
-  side,
+const roll = optional(either(number, card));
+const assignment = { score: optional(number), tiebreak: optional(number), pinned: optional(flag) };
+/** Without it, the change counts now. */
+const when = optional(oneOf(["now", "nextRound"]));
+
+/** What the engine takes as it is, and a script under the same names. */
+const options = {
   speed: number,
-  hp: whole(1, MAX_HP),
-  damage: whole(0, MAX_HP),
-  group: optional(id),
-  tiebreak: optional(number),
+  roll,
+  ...assignment,
   bestOf: optional(id),
   worstOf: optional(id),
   redraw: optional(int),
@@ -73,6 +78,16 @@ const recruit = {
   holding: optional(flag),
   turns: optional(id),
   step: optional(number),
+};
+
+const recruit = {
+  ...options,
+  name,
+  portrait: oneOf(PORTRAITS),
+  side,
+  group: optional(id),
+  hp: whole(1, MAX_HP),
+  damage: whole(0, MAX_HP),
   dying: optional(flag),
 };
 
@@ -85,14 +100,15 @@ const effect = {
   timer: optional(id),
   count: optional(id),
   endsOnWait: optional(flag),
-  savingThrow: optional(either(oneOf(["ask"]), whole(1, 20))),
+  savingThrow: optional(either(oneOf(["ask"]), whole(0, 255))),
   skips: optional(flag),
   speed: optional(number),
 };
 
 const OPS = {
   rules,
-  join: { ...recruit, ...square },
+  // Without an `id` or a `tag`, a fighter or an effect takes the next.
+  join: { ...recruit, ...square, id: optional(id) },
   begin: {},
   stop: { winner: optional(side) },
   setStrictness: { strictness },
@@ -107,25 +123,47 @@ const OPS = {
   fall: { ids: listOf(id) },
   revive: { id },
   leave: { id },
-  roll: { id, roll: optional(either(number, card)) },
-  assign: { id, score: number },
-  addEffect: effect,
+  // With `instead`, the card stands in for the one that was just dealt, which is then not spent.
+  roll: { id, roll, when, instead: optional(flag) },
+  assign: { id, ...assignment, when },
+  addEffect: { ...effect, tag: optional(id) },
   clearEffect: { tag: id },
   place: { id, ...square },
   attack: { id, target: id, damage: whole(0, MAX_HP) },
   setHp: { id, hp: whole(0, MAX_HP) },
   voidOrder: { id },
   advance: {},
-  grant: { id, placement: oneOf(["next", "now"]), quiet: flag },
-  setTurns: { id, turns: id },
+  grant: { id, placement: oneOf(["next", "now", "last"]), quiet: flag },
+  setTurns: { id, turns: id, step: optional(number), when },
   setTeam: { id, side },
-  setSpeed: { id, speed: number },
+  setSpeed: { id, speed: number, when },
   down: { ids: listOf(id) },
   endTurnAtCost: { id, cost: number },
-  edit: { id, name: optional(name), maxHp: optional(recruit.hp), damage: optional(recruit.damage) },
+  edit: {
+    id,
+    name: optional(name),
+    maxHp: optional(recruit.hp),
+    damage: optional(recruit.damage),
+    dying: recruit.dying,
+  },
+  moveAhead: { id, other: id, when },
+  moveBehind: { id, other: id, when },
+  shift: { id, amount: number },
+  elapse: { time: number },
+  nameTeam: { side, name },
 };
 
-/** @typedef {{ [K in keyof typeof OPS]: { op: K } & Shaped<(typeof OPS)[K]> }[keyof typeof OPS]} Op */
+/** Any op may fix its luck, as a script's `chance` line does. */
+const luck = { chance: optional(listOf(id)) };
+
+/** @typedef {{ [K in keyof typeof OPS]: { op: K } & Shaped<(typeof OPS)[K]> }[keyof typeof OPS] & Shaped<typeof luck>} Op */
+/**
+ * An op for a table that has its rules, with the number of what it adds.
+ *
+ * @typedef {Exclude<Op, { op: "rules" | "join" | "addEffect" }>
+ *   | (Extract<Op, { op: "join" }> & { id: number })
+ *   | (Extract<Op, { op: "addEffect" }> & { tag: number })} Sent
+ */
 /** @typedef {Shaped<typeof rules>} Settings */
 /** @typedef {Shaped<typeof recruit>} Recruit */
 /** @typedef {Shaped<typeof effect>} EffectSpec */
@@ -150,19 +188,24 @@ const ADVICE = {
 export function checkedOp(value) {
   const { op, ...fields } = record(value) ? value : {};
   if (typeof op !== "string" || !Object.hasOwn(OPS, op))
-    throw new TableError("a step is of no known kind");
-  const bad = badField(OPS[/** @type {keyof typeof OPS} */ (op)], fields);
+    throw new TableError("a command is of no known kind");
+  const bad = badField({ ...OPS[/** @type {keyof typeof OPS} */ (op)], ...luck }, fields);
   if (bad === undefined) return /** @type {Op} */ (value);
   const advice = Object.hasOwn(ADVICE, bad) ? ADVICE[bad] : undefined;
   throw new TableError(advice ?? `the value of "${bad.slice(0, MAX_NAME)}" is not allowed`);
 }
+
+/** @type {(fields: object, source: object) => unknown} */
+const only = (fields, source) =>
+  Object.fromEntries(Object.entries(source).filter(([key]) => Object.hasOwn(fields, key)));
 
 /**
  * The settings alone, from an op or anything else that has them.
  *
  * @param {Settings} source
  */
-export function settingsOf(source) {
-  const entries = Object.entries(source).filter(([key]) => Object.hasOwn(rules, key));
-  return /** @type {Settings} */ (Object.fromEntries(entries));
-}
+export const settingsOf = (source) => /** @type {Settings} */ (only(rules, source));
+
+/** @param {Recruit} recruit */
+export const optionsOf = (recruit) =>
+  /** @type {Shaped<typeof options>} */ (only(options, recruit));

@@ -109,7 +109,7 @@ export function cast(session, caster, effect) {
 export function enterRoll(session, id, roll) {
   const { fight } = session.table;
   const holder = fight.fighters().find(({ card }) => card === roll);
-  perform(session, { op: "roll", id, roll });
+  perform(session, { op: "roll", id, roll, instead: typeof roll === "string" || undefined });
   const after = holder && fight.fighter(holder.id);
   return after && after.card !== roll ? after : undefined;
 }

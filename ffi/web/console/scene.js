@@ -8,8 +8,10 @@ import { scoreName } from "./words.js";
 
 /** @import { Preset, Turnwise } from "../lib/turnwise.js" */
 /** @import { Encounter } from "./encounters.js" */
-/** @import { Settings } from "./ops.js" */
+/** @import { Op, Recruit, Settings } from "./ops.js" */
 /** @import { Table } from "./table.js" */
+
+/** @typedef {Pick<Recruit, "bestOf" | "worstOf" | "redraw" | "tiebreak" | "step" | "surprised" | "holding">} Edges */
 
 /**
  * @param {Turnwise} turnwise
@@ -17,46 +19,51 @@ import { scoreName } from "./words.js";
  * @param {string} seed
  */
 export function presetSettings(turnwise, preset, seed) {
-  const rules = turnwise.rules(preset);
-  const scoring = rules.scoring === "cards" ? "cards" : "dice";
-  return settingsOf({ ...rules, scoring, seed, without: [], advance: "host" });
+  return settingsOf({ ...turnwise.rules(preset), seed, without: [], advance: "host" });
 }
 
 /**
- * What has become of each roll, card or score that was typed in.
+ * What has become of each roll, card or score that was typed in, or given by a script.
  *
  * @param {Table} table
- * @param {Table["ops"]} ops
+ * @param {Op[]} ops
  */
 function typedIn(table, ops) {
   /** @type {Map<number, string>} */
   const typed = new Map();
   for (const op of ops) {
-    if (op.op !== "roll" && op.op !== "assign") continue;
+    if ((op.op !== "roll" && op.op !== "assign" && op.op !== "join") || op.id === undefined)
+      continue;
     const info = table.fight.fighter(op.id);
-    if (!info || (op.op === "roll" && op.roll === undefined)) typed.delete(op.id);
-    else if (op.op === "roll" && info.roll !== null) typed.set(op.id, `a roll of ${info.roll}`);
+    const isScore = "score" in op && op.score !== undefined;
+    const isRoll = "roll" in op && op.roll !== undefined;
+    if (op.op === "assign" && !isScore) continue;
+    if (!info || !(isScore || isRoll)) typed.delete(op.id);
+    else if (!isScore && info.roll !== null) typed.set(op.id, `a roll of ${info.roll}`);
     else typed.set(op.id, scoreName(info.score));
   }
   return typed;
 }
 
 /**
- * Sets the table again under other rules. Tells of each typed roll that this alters, as when it is
- * out of the new range, or is a number in a card fight.
+ * Sets the table again, with each op as `revise` gives it. Tells of each typed roll that this
+ * alters, as when it is out of the new range, or is a number in a card fight.
  *
  * @param {Session} session
  * @param {Settings} settings
+ * @param {(op: Op) => Op} revise
  */
-export function changeRules(session, settings) {
+export function changeRules(session, settings, revise = (op) => op) {
   const { ops } = session.table;
   const before = typedIn(session.table, ops);
   session.put({ op: "rules", ...settings });
-  for (const op of ops) {
+  // A script's luck was for the draws of the old table.
+  for (const op of ops.map((op) => ({ ...revise(op), chance: undefined }))) {
     try {
       session.put(op);
     } catch (error) {
-      if (op.op !== "roll" || !(error instanceof TurnwiseError)) throw error;
+      if (!("roll" in op && error instanceof TurnwiseError)) throw error;
+      if (op.op === "join") session.put({ ...op, roll: undefined });
     }
   }
   return [...typedIn(session.table, ops)]
@@ -64,6 +71,24 @@ export function changeRules(session, settings) {
     .map(
       ([id, now]) => `${session.table.piece(id).name} had ${before.get(id)}, and now has ${now}`,
     );
+}
+
+/**
+ * Before the fight, has a fighter join again with other edges. The engine has no command for them.
+ *
+ * @param {Session} session
+ * @param {number} id
+ * @param {Edges} edges
+ */
+export function changeEdges(session, id, { surprised, holding, ...shared }) {
+  const { table } = session;
+  const party = new Set(table.party(id).map((piece) => piece.id));
+  return changeRules(session, table.settings, (op) => {
+    if (op.op !== "join" || op.id === undefined || !party.has(op.id)) return op;
+    // One who has left a group for another team no longer draws with it.
+    const { group } = table.piece(op.id);
+    return { ...op, ...shared, group, ...(op.id === id && { surprised, holding }) };
+  });
 }
 
 /**

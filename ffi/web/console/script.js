@@ -3,10 +3,11 @@
 // A script numbers fighters, teams, groups and effects as their names first appear, and so does
 // the table.
 
+import { optionsOf } from "./ops.js";
 import { checksumOf } from "./storage.js";
 import { squareName } from "./words.js";
 
-/** @import { EffectSpec, Op, Recruit, Settings } from "./ops.js" */
+/** @import { EffectSpec, Recruit, Sent, Settings, Side } from "./ops.js" */
 /** @import { Session } from "./session.js" */
 
 /** @typedef {string | false | undefined} Word */
@@ -50,29 +51,11 @@ function rulesWords({ without, reroll, ...rest }) {
 }
 
 /** @param {Recruit} recruit */
-function joinWords({
-  side,
-  speed,
-  group,
-  tiebreak,
-  bestOf,
-  worstOf,
-  redraw,
-  surprised,
-  holding,
-  turns,
-  step,
-}) {
-  const options = Object.entries({ speed, tiebreak, bestOf, worstOf, redraw, turns, step }).map(
-    ([key, value]) => option(kebab(key), value),
+function joinWords(recruit) {
+  const options = Object.entries(optionsOf(recruit)).map(([key, value]) =>
+    typeof value === "boolean" ? value && key : option(kebab(key), value),
   );
-  return [
-    `team=${side}`,
-    group !== undefined && `group=group${group + 1}`,
-    ...options,
-    surprised && "surprised",
-    holding && "holding",
-  ];
+  return [recruit.group !== undefined && `group=group${recruit.group + 1}`, ...options];
 }
 
 /**
@@ -96,77 +79,111 @@ function effectWords(
   ];
 }
 
+/**
+ * What the page alone keeps becomes a comment.
+ *
+ * @param {Sent} op
+ * @param {{ who: string[], tags: string[], team: (side: Side) => string }} names
+ * @returns {Word[]}
+ */
+function words(op, { who, tags, team }) {
+  const now = !("when" in op && op.when === "nextRound") && "now";
+  switch (op.op) {
+    case "join":
+      return ["join", who[op.id], option("team", team(op.side)), ...joinWords(op)];
+    case "begin":
+    case "advance":
+      return [op.op];
+    case "stop":
+      return ["stop", op.winner && op.winner !== "none" && option("winner", team(op.winner))];
+    case "setStrictness":
+      return ["strictness", op.strictness];
+    case "startTurn":
+      return ["start", who[op.id]];
+    case "endTurn":
+    case "endHolding":
+      return ["end", who[op.id], op.op === "endHolding" && "holding"];
+    case "endTurnAtCost":
+      return ["end", who[op.id], option("cost", op.cost)];
+    case "waitBehind":
+      return ["wait", who[op.id], option("behind", who[op.other])];
+    case "fall":
+    case "down":
+      return [op.op, ...op.ids.map((id) => who[id])];
+    case "grant":
+      return ["grant", who[op.id], op.placement !== "next" && op.placement, op.quiet && "quiet"];
+    case "setTurns":
+      return ["turns", who[op.id], String(op.turns), option("step", op.step), now];
+    case "setTeam":
+      return ["team", who[op.id], team(op.side)];
+    case "setSpeed":
+      return ["speed", who[op.id], String(op.speed), now];
+    case "roll":
+      return ["roll", who[op.id], op.roll?.toString(), now];
+    case "assign": {
+      const pinned = op.pinned !== undefined && (op.pinned ? "pinned" : "unpinned");
+      return [
+        "score",
+        who[op.id],
+        op.score?.toString(),
+        option("tiebreak", op.tiebreak),
+        pinned,
+        now,
+      ];
+    }
+    case "moveAhead":
+    case "moveBehind":
+      return [
+        "move",
+        who[op.id],
+        option(op.op === "moveAhead" ? "ahead" : "behind", who[op.other]),
+        now,
+      ];
+    case "shift":
+      return ["shift", who[op.id], String(op.amount)];
+    case "elapse":
+      return ["elapse", String(op.time)];
+    case "addEffect":
+      return ["effect", tags[op.tag], ...effectWords(op, who)];
+    case "clearEffect":
+      return ["clear", tags[op.tag]];
+    case "nameTeam":
+      return [];
+    case "edit":
+      return [`# ${who[op.id]} is edited`];
+    case "place":
+      return [`# ${who[op.id]} moves to ${squareName(op)}`];
+    case "attack":
+      return [`# ${who[op.id]} hits ${who[op.target]} for ${op.damage}`];
+    case "setHp":
+      return [`# ${who[op.id]} now has ${op.hp} HP`];
+    case "voidOrder":
+      return [`# the order of ${who[op.id]} is void`];
+    default:
+      return [kebab(op.op), who[op.id]];
+  }
+}
+
 /** @param {Session} session */
 export function fightScript(session) {
-  const { settings, pieces, effects, ops } = session.table;
-  const [who, tags] = [scriptNames(pieces), scriptNames(effects)];
-  let [joined, added] = [0, 0];
-
-  /**
-   * What the page alone keeps becomes a comment.
-   *
-   * @param {Op} op
-   * @returns {Word[]}
-   */
-  function words(op) {
-    switch (op.op) {
-      case "rules":
-        return rulesWords(settings);
-      case "join":
-        return ["join", who[joined++], ...joinWords(op)];
-      case "begin":
-      case "advance":
-        return [op.op];
-      case "stop":
-        return ["stop", op.winner !== "none" && option("winner", op.winner)];
-      case "setStrictness":
-        return ["strictness", op.strictness];
-      case "startTurn":
-        return ["start", who[op.id]];
-      case "endTurn":
-      case "endHolding":
-        return ["end", who[op.id], op.op === "endHolding" && "holding"];
-      case "waitBehind":
-        return ["wait", who[op.id], `behind=${who[op.other]}`];
-      case "fall":
-      case "down":
-        return [op.op, ...op.ids.map((id) => who[id])];
-      case "grant":
-        return ["grant", who[op.id], op.placement === "now" && "now", op.quiet && "quiet"];
-      case "setTurns":
-        return ["turns", who[op.id], String(op.turns), "now"];
-      case "setTeam":
-        return ["team", who[op.id], op.side];
-      case "setSpeed":
-        return ["speed", who[op.id], String(op.speed), "now"];
-      case "endTurnAtCost":
-        return ["end", who[op.id], option("cost", op.cost)];
-      case "edit":
-        return [`# ${who[op.id]} is edited`];
-      case "roll":
-        return ["roll", who[op.id], op.roll?.toString(), "now"];
-      case "assign":
-        return ["score", who[op.id], String(op.score), "now"];
-      case "addEffect":
-        return ["effect", tags[added++], ...effectWords(op, who)];
-      case "clearEffect":
-        return ["clear", tags[op.tag]];
-      case "place":
-        return [`# ${who[op.id]} moves to ${squareName(op)}`];
-      case "attack":
-        return [`# ${who[op.id]} hits ${who[op.target]} for ${op.damage}`];
-      case "setHp":
-        return [`# ${who[op.id]} now has ${op.hp} HP`];
-      case "voidOrder":
-        return [`# the order of ${who[op.id]} is void`];
-      default:
-        return [kebab(op.op), who[op.id]];
-    }
-  }
-
-  const commands = [words({ op: "rules", ...settings }), ...ops.map(words)].map((line) =>
-    line.filter(Boolean).join(" "),
-  );
+  const { settings, pieces, effects, teamNames, engine } = session.table;
+  const teams = scriptNames(engine.teams.map((side) => ({ name: teamNames.get(side) ?? side })));
+  const names = {
+    who: scriptNames(pieces),
+    tags: scriptNames(effects),
+    team: (/** @type {Side} */ side) => teams[engine.teams.indexOf(side)] ?? "none",
+  };
+  const commands = engine.sent.flatMap((op) => [
+    op.chance?.length ? ["chance", ...op.chance.map(String)] : [],
+    words(op, names),
+  ]);
+  const lines = [rulesWords(settings), ...commands].map((line) => line.filter(Boolean).join(" "));
   const intro = "# From the Turnwise console. Replay it with `turnwise play`.";
-  return [intro, ...commands, "show", `expect checksum ${checksumOf(session)}`, ""].join("\n");
+  return [
+    intro,
+    ...lines.filter(Boolean),
+    "show",
+    `expect checksum ${checksumOf(session)}`,
+    "",
+  ].join("\n");
 }

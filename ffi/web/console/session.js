@@ -104,7 +104,12 @@ export class Session {
   #replay(steps) {
     [this.steps, this.#pending, this.#length] = [[], [], 0];
     for (const ops of steps) {
-      for (const op of ops) this.put(/** @type {Op} */ (op));
+      try {
+        for (const op of ops) this.put(/** @type {Op} */ (op));
+      } catch (error) {
+        if (!(error instanceof Error)) throw error;
+        throw new TableError(`step ${this.steps.length + 1} is damaged: ${error.message}`);
+      }
       this.steps.push(this.#pending.splice(0));
     }
   }

@@ -2,7 +2,7 @@
 
 import { COLUMNS, ROWS } from "./catalog.js";
 
-/** @import { Square } from "./ops.js" */
+/** @import { Side, Square } from "./ops.js" */
 /** @import { Table } from "./table.js" */
 
 /**
@@ -20,6 +20,16 @@ export function freeSquares(table, from) {
     all.filter((square) => !table.pieceAt(square)),
     from,
   );
+}
+
+/**
+ * The free squares, those for a side's newcomers first: heroes stand on the left.
+ *
+ * @param {Table} table
+ * @param {Side} side
+ */
+export function homeSquares(table, side) {
+  return freeSquares(table, { x: side === "heroes" ? 1 : COLUMNS - 2, y: ROWS / 2 });
 }
 
 /**

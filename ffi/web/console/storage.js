@@ -19,12 +19,16 @@ export function checksumOf(session) {
 
 /**
  * The engine's checksum knows nothing of names, squares and hit points. This 32-bit FNV-1a covers
- * every step.
+ * every step, in whatever order a tool has left its fields.
  *
  * @param {unknown[][]} steps
  */
 function digestOf(steps) {
-  const text = JSON.stringify(steps);
+  const text = JSON.stringify(steps, (_, value) =>
+    record(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at += 1)
     hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);

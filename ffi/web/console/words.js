@@ -1,7 +1,5 @@
 // How the engine's values read on the page.
 
-import { SIDES } from "./catalog.js";
-
 /** @import { EffectInfo, FighterInfo, Outcome, Score, Standing } from "../lib/turnwise.js" */
 /** @import { Recruit, Square } from "./ops.js" */
 /** @import { Table } from "./table.js" */
@@ -39,12 +37,13 @@ const ON_SCREEN = Object.entries({
   "schedule=rounds": "a preset other than Gauge",
   "; raise turn-capacity": "",
   "that max-turns allows": "that it may have",
-  ", so it needs advance=host": ", which this older fight does not allow",
-  "play is paused until the host advances it": "start the round first",
+  ", so it needs advance=host": ", which this fight's rules do not allow",
+  "play is paused until the host advances it": "play is paused",
 });
 
 /** @param {string} text */
-export const sentence = (text) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+export const sentence = (text) =>
+  `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?]$/.test(text) ? "" : "."}`;
 
 /**
  * An engine's message, in the names that are on the screen.
@@ -100,7 +99,7 @@ export function outcomeWords(table, { winner, reason }) {
     stopped: "The game master stopped the fight.",
   };
   return {
-    title: winner === null ? "A draw" : `${SIDES[table.teams[winner]]} win`,
+    title: winner === null ? "A draw" : `${table.teamName(winner)} win`,
     why: reasons[reason],
   };
 }
@@ -152,13 +151,14 @@ export function effectWords(
  * @param {Recruit} recruit
  * @param {FighterInfo} info
  */
-export function edgeWords({ bestOf, worstOf, redraw, tiebreak, dying }, { turns, group }) {
+export function edgeWords({ bestOf, worstOf, redraw, tiebreak, dying }, { turns, group, pinned }) {
   return [
     group !== null && `Group ${group + 1}`,
     bestOf && `Best of ${bestOf}`,
     worstOf && `Worst of ${worstOf}`,
     redraw !== undefined && `Redraws up to ${redraw}`,
     tiebreak !== undefined && `Tie-breaker ${tiebreak}`,
+    pinned && "Pinned",
     turns > 1 && `${turns} turns a round`,
     dying && "Lies dying at 0 HP",
   ].filter(Boolean);

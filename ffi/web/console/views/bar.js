@@ -66,8 +66,7 @@ function slot(app, info, previous) {
       {
         type: "button",
         class: "plate",
-
-        "aria-pressed": String(app.selected === piece.id),
+        "aria-pressed": String(app.selection.id === piece.id),
         title: piece.name,
         onclick: () => app.select(piece.id),
       },
@@ -102,11 +101,7 @@ function roundCounter({ fight, table }) {
     h("strong", {}, before ? 1 : fight.round()),
     h("span", {}, fight.phase() === "over" ? "Fight over" : extent),
     scoring === "cards" &&
-      h(
-        "span",
-        { class: "pile" },
-        table.hasOwnDeck ? "Your own deck" : `${plural(fight.pile().length, "card")} left`,
-      ),
+      h("span", { class: "pile" }, `${plural(fight.pile().length, "card")} left`),
   );
 }
 
@@ -115,10 +110,10 @@ function roundCounter({ fight, table }) {
  *
  * @param {App} app
  */
-function preview({ fight, table, selected, cost }) {
-  if (selected === undefined || !cost || !fight.mayEndTurnAtCost(selected, cost)) return undefined;
+function preview({ fight, table, selection: { id, cost } }) {
+  if (id === undefined || !cost || !fight.mayEndTurnAtCost(id, cost)) return undefined;
   return table.rehearse((copy) => {
-    copy.endTurnAtCost(selected, cost);
+    copy.endTurnAtCost(id, cost);
     return copy.forecast(COMING_TURNS);
   });
 }

@@ -31,6 +31,14 @@ export function explain(app, { message }) {
 }
 
 /**
+ * @param {App} app
+ * @param {string[]} altered What setting the table again has done to typed rolls.
+ */
+export function tellAltered(app, altered) {
+  if (altered.length > 0) app.notify(sentence(`this alters what you typed: ${altered.join("; ")}`));
+}
+
+/**
  * A disabled button can still be focused and pressed, so that its reason reaches those who have
  * no mouse to hover with.
  *

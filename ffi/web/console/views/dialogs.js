@@ -1,17 +1,15 @@
 // The forms that ask one question.
 
-import { SIDES } from "../catalog.js";
 import { h } from "../dom.js";
 import { ENCOUNTERS } from "../encounters.js";
+import { openFile } from "../opening.js";
 import { order, perform } from "../orders.js";
+import { sentence } from "../words.js";
 import { face, field, select } from "./controls.js";
 import { ask } from "./form.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Op, Side } from "../ops.js" */
-
-/** Several times what a fight of the most commands takes. */
-const MAX_FILE_MIB = 32;
 
 const warning = () =>
   h("p", { class: "note" }, "This replaces the fight on the page. Save it first to keep it.");
@@ -22,7 +20,7 @@ export function askOpen(app) {
   const input = h("input", { type: "file" });
   const keys = [...kept.keys()].map((key) => /** @type {[string, string]} */ ([key, key]));
   const body = [
-    field("A file from Save", input),
+    field("A file from Save, or a fight script", input),
     kept.size > 0 &&
       field("Or a fight that was set aside", select([["", "None"], ...keys], "", { name: "key" })),
     warning(),
@@ -30,14 +28,15 @@ export function askOpen(app) {
   ask(app, "Open a fight", "Open it", body, async ({ key }) => {
     const file = input.files?.[0];
     if (file && key) return "Choose a file or a fight that was set aside, not both.";
-    if (key) return app.load(kept.get(key));
-    if (!file) return "Choose a file first.";
-    if (file.size > MAX_FILE_MIB * 2 ** 20)
-      return `A saved fight is never over ${MAX_FILE_MIB} MiB.`;
-    return file.text().then(
-      (text) => app.load(text),
-      () => "That file cannot be read.",
-    );
+    if (!file && !key) return "Choose a file first.";
+    let opened;
+    try {
+      opened = await openFile(app.turnwise, file ?? new File([kept.get(key)], "kept.json"));
+    } catch (error) {
+      return sentence(`that cannot be opened: ${error instanceof Error ? error.message : error}`);
+    }
+    // Cancel may have been pressed while it was read.
+    return input.isConnected ? app.load(opened.session, opened.notice) : undefined;
   });
 }
 
@@ -84,7 +83,9 @@ export function askStop(app) {
   const choice = select(
     [
       ["", "Nobody: a draw"],
-      ...app.table.teams.map((side) => /** @type {[Side, string]} */ ([side, SIDES[side]])),
+      ...app.table.engine.teams.map(
+        (side) => /** @type {[Side, string]} */ ([side, app.table.sideName(side)]),
+      ),
     ],
     "",
     { name: "winner" },

@@ -1,9 +1,8 @@
-import { MAX_TURNS } from "../../lib/turnwise.js";
-import { SIDES } from "../catalog.js";
 import { h } from "../dom.js";
+import { editFighter, sheetOf } from "../editing.js";
 import { MAX_HP } from "../ops.js";
-import { perform } from "../orders.js";
-import { field, select } from "./controls.js";
+import { field, select, tellAltered } from "./controls.js";
+import { edgeFields, edgesFrom } from "./edges.js";
 import { ANY_NUMBER, ask, nameField, numberField } from "./form.js";
 
 /** @import { App } from "../app.js" */
@@ -14,30 +13,30 @@ import { ANY_NUMBER, ask, nameField, numberField } from "./form.js";
  * @param {number} id
  */
 export function askEdit(app, id) {
-  const [piece, info] = [app.table.piece(id), app.fight.fighter(id)];
-  if (!info) return;
+  const sheet = sheetOf(app.table, id);
+  const hasBegun = app.fight.phase() !== "before";
   const fields = h(
     "div",
     { class: "fields thirds" },
-    nameField(piece.name),
-    field("Team", select(Object.entries(SIDES), piece.side, { name: "side" })),
-    numberField("Speed", "speed", info.baseSpeed, ANY_NUMBER),
-    numberField("Turns a round", "turns", info.turns, { min: 1, max: MAX_TURNS }),
-    numberField("Max HP", "maxHp", piece.maxHp, { min: 1, max: MAX_HP }),
-    numberField("Damage", "damage", piece.damage, { min: 0, max: MAX_HP }),
+    nameField(sheet.name),
+    field("Team", select(app.table.sideChoices(), sheet.side, { name: "side" })),
+    numberField("Speed", "speed", sheet.speed, ANY_NUMBER),
+    numberField("Max HP", "maxHp", sheet.maxHp, { min: 1, max: MAX_HP }),
+    numberField("Damage", "damage", sheet.damage, { min: 0, max: MAX_HP }),
+    edgeFields(sheet, hasBegun),
   );
-  ask(app, "Edit a fighter", "Apply", [fields], (answers) =>
-    app.act((session) => {
-      const [speed, turns, maxHp, damage] = ["speed", "turns", "maxHp", "damage"].map((name) =>
-        Number(answers[name]),
-      );
-      const side = /** @type {Side} */ (answers.side);
-      const fresh = app.fight.phase() === "before" && piece.hp === piece.maxHp;
-      perform(session, { op: "edit", id, name: answers.name ?? "", maxHp, damage });
-      if (fresh && piece.hp < maxHp) perform(session, { op: "setHp", id, hp: maxHp });
-      if (speed !== info.baseSpeed) perform(session, { op: "setSpeed", id, speed });
-      if (turns !== info.turns) perform(session, { op: "setTurns", id, turns });
-      if (side !== piece.side) perform(session, { op: "setTeam", id, side });
-    }),
-  );
+  const note = hasBegun
+    ? "Draws and redraws are fixed once the fight has begun."
+    : "A change of edges can roll or deal again whatever you have not typed in.";
+  ask(app, "Edit a fighter", "Apply", [fields, h("p", { class: "note" }, note)], (answers) => {
+    const edited = {
+      name: answers.name ?? "",
+      side: /** @type {Side} */ (answers.side),
+      speed: Number(answers.speed),
+      maxHp: Number(answers.maxHp),
+      damage: Number(answers.damage),
+      ...edgesFrom(answers),
+    };
+    return app.act((session) => tellAltered(app, editFighter(session, id, edited)));
+  });
 }

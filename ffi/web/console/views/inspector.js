@@ -1,19 +1,18 @@
 // The selected fighter and its orders. Each control is disabled by the engine's own refusal.
 
-import { SIDES } from "../catalog.js";
 import { h } from "../dom.js";
 import { order, perform } from "../orders.js";
 import { edgeWords, effectWords, onScreen, sentence, standingName } from "../words.js";
 import { button, face, heading, hpBar, nameOf, scoreBadge, segmented } from "./controls.js";
 import { askWaitBehind } from "./dialogs.js";
 import { askEffect } from "./effect-dialog.js";
-import { arm, disarm } from "./map.js";
+import { arm, disarm } from "./aiming.js";
 import { gameMaster } from "./master.js";
 import { rulesSummary } from "./rules.js";
 
 /** @import { FighterInfo } from "../../lib/turnwise.js" */
 /** @import { App } from "../app.js" */
-/** @import { Piece } from "../table.js" */
+/** @import { Piece } from "../board.js" */
 /** @import { Control } from "./controls.js" */
 
 /**
@@ -35,7 +34,7 @@ function identity(app, piece, info) {
         "p",
         {},
         h("span", { class: "standing" }, standingName(app.table, info)),
-        ` ${SIDES[piece.side]} · speed ${info.speed}`,
+        ` ${app.table.sideName(piece.side)} · speed ${info.speed}`,
       ),
       h("p", {}, edgeWords(piece, info).join(" · ")),
       h("div", { class: "health" }, hpBar(piece), h("span", {}, `${piece.hp} / ${piece.maxHp}`)),
@@ -69,16 +68,23 @@ function orders(app, { id }, info) {
   const alone = info.group === null ? { message: "that fighter is in no group" } : null;
   const react = () =>
     app.act((session) => perform(session, { op: "grant", id, placement: "now", quiet: true }));
-  const { cost } = app;
+  const { cost } = app.selection;
   const end = () =>
     app.act((session) =>
       order(session, cost ? { op: "endTurnAtCost", id, cost } : { op: "endTurn", id }),
     );
+  const playOn = () => app.act((session) => perform(session, { op: "advance" }));
+  // The page advances by itself, but a script can leave play at any pause.
+  const isLeftPaused = fight.mayAdvance() && !app.table.awaitsInitiative();
+  /** @type {Control} */
+  const main = isLeftPaused
+    ? { label: "Play on", icon: "play", run: playOn }
+    : { label: "End turn", icon: "done", refusal: act, run: end };
   /** @type {Control[]} */
   const always = [
     { label: "Move", ...tool("move") },
     { label: "Attack", ...tool("attack") },
-    { label: "End turn", icon: "done", look: "primary wide", refusal: act, run: end },
+    { ...main, look: "primary wide" },
     { label: "React", icon: "cutIn", look: "wide", refusal: fight.whyNot.grant(id), run: react },
   ];
   if (app.table.settings.schedule === "gauge") return always;
@@ -110,13 +116,19 @@ function costs(app, { id }) {
   const choices = Object.fromEntries(
     Object.entries(COSTS).map(([name, share]) => [gauge * share, `${name} ${gauge * share}`]),
   );
-  return segmented(app, "Cost of the action", choices, String(app.cost ?? gauge), (cost) => ({
-    refusal: app.fight.whyNot.endTurnAtCost(id, Number(cost)),
-    run() {
-      app.cost = Number(cost) === gauge ? undefined : Number(cost);
-      app.render();
-    },
-  }));
+  return segmented(
+    app,
+    "Cost of the action",
+    choices,
+    String(app.selection.cost ?? gauge),
+    (cost) => ({
+      refusal: app.fight.whyNot.endTurnAtCost(id, Number(cost)),
+      run() {
+        app.selection.cost = Number(cost) === gauge ? undefined : Number(cost);
+        app.render();
+      },
+    }),
+  );
 }
 
 /** @param {Control[]} controls */
@@ -139,7 +151,7 @@ function reasons(controls) {
  */
 function effects(app, { id }) {
   const { fight, table } = app;
-  const refusal = fight.whyNot.addEffect(table.asEffect({ name: "", bearer: id, hp: 0 }));
+  const refusal = fight.whyNot.addEffect({ tag: table.effects.length, bearer: id });
   const items = fight
     .effects()
     .filter(({ bearer }) => bearer === id)
@@ -179,7 +191,7 @@ function effects(app, { id }) {
 
 /** @param {App} app */
 export function inspector(app) {
-  const info = app.selected === undefined ? null : app.fight.fighter(app.selected);
+  const info = app.selection.id === undefined ? null : app.fight.fighter(app.selection.id);
   if (!info) return [h("p", { class: "empty" }, "Nobody is on the map.")];
   const piece = app.table.piece(info.id);
   const controls = orders(app, piece, info);

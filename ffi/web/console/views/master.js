@@ -1,5 +1,6 @@
 // What the game master can do to the selected fighter, whoever is up.
 
+import { hpOnRevival } from "../board.js";
 import { h } from "../dom.js";
 import { MAX_HP } from "../ops.js";
 import { fell, perform, setHp } from "../orders.js";
@@ -12,7 +13,7 @@ import { rollEntry, scoreEntry } from "./roster.js";
 /** @import { FighterInfo } from "../../lib/turnwise.js" */
 /** @import { App } from "../app.js" */
 /** @import { Session } from "../session.js" */
-/** @import { Piece } from "../table.js" */
+/** @import { Piece } from "../board.js" */
 
 /**
  * @param {App} app
@@ -48,9 +49,7 @@ export function gameMaster(app, piece, info) {
         perform(session, { op: "grant", id, placement: "next", quiet: false }),
       ),
       command("Fall", whyNot.fall([id]), (session) => fell(session, id)),
-      command("Revive", whyNot.revive(id), (session) =>
-        setHp(session, id, Math.ceil(piece.maxHp / 2)),
-      ),
+      command("Revive", whyNot.revive(id), (session) => setHp(session, id, hpOnRevival(piece))),
       command("Leave", whyNot.leave(id), (session) => perform(session, { op: "leave", id })),
       button(app, { label: "Stop the fight", refusal: whyNot.stop(), run: () => askStop(app) }),
     ),

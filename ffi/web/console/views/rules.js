@@ -5,9 +5,9 @@ import { h } from "../dom.js";
 import { MAX_NUMBER } from "../ops.js";
 import { changeRules, presetSettings } from "../scene.js";
 import { readCard } from "../typing.js";
-import { STRICTNESS, sentence } from "../words.js";
-import { MAX_ROLL, MAX_ROUNDS } from "../../lib/turnwise.js";
-import { checkbox, field, heading, menu, segmented } from "./controls.js";
+import { STRICTNESS } from "../words.js";
+import { MAX_ROLL, MAX_ROUNDS, MAX_TURNS } from "../../lib/turnwise.js";
+import { checkbox, field, heading, menu, segmented, tellAltered } from "./controls.js";
 import { numberEntry, textEntry } from "./entry.js";
 
 /** @import { Preset, Rules } from "../../lib/turnwise.js" */
@@ -21,6 +21,7 @@ import { numberEntry, textEntry } from "./entry.js";
  * @property {keyof Settings & keyof Rules} key
  * @property {string} label
  * @property {string[]} under The kinds of fight that have it.
+ * @property {boolean} [rare] Only shown where a script has changed it.
  * @property {Record<string, string>} [choices]
  * @property {Limits & { optional?: boolean }} [limits]
  */
@@ -29,6 +30,7 @@ const ROUNDS = ["dice", "cards"];
 const ROLLED = ["dice", "gauge"];
 const ALL = [...ROUNDS, "gauge"];
 const ROLL = { min: -MAX_ROLL, max: MAX_ROLL };
+const TIME = { min: 0.001, max: MAX_NUMBER, fractions: true };
 const BOUND = { min: -MAX_NUMBER, max: MAX_NUMBER, fractions: true, optional: true };
 
 // prettier-ignore
@@ -42,6 +44,8 @@ const SETTINGS = [
   { key: "scoreMax", label: "Highest score", under: ["dice"], limits: BOUND },
   { key: "reroll", label: "Roll again each round", under: ["dice"] },
   { key: "gauge", label: "Full gauge", under: ["gauge"], limits: { min: 1, max: MAX_NUMBER / 2 } },
+  { key: "tick", label: "Tick", under: ["gauge"], limits: TIME, rare: true },
+  { key: "roundLength", label: "Round length", under: ["gauge"], limits: { ...TIME, optional: true } },
   { key: "ties", label: "Ties", under: ROUNDS,
     choices: { fixed: "Joining order", rollOff: "Roll-off", alternate: "Alternate" } },
   { key: "strictness", label: "Who may act", under: ALL, choices: STRICTNESS },
@@ -58,11 +62,18 @@ const SETTINGS = [
   { key: "ending", label: "Fight ends", under: ALL,
     choices: { auto: "On last team", host: "When stopped" } },
   { key: "maxRounds", label: "Round limit", under: ALL, limits: { min: 1, max: MAX_ROUNDS } },
+  { key: "maxTurns", label: "Turn limit", under: ALL, limits: { min: 1, max: MAX_TURNS }, rare: true },
 ];
 
-/** @param {Rules} rules */
-const settingsFor = ({ schedule, scoring }) =>
-  SETTINGS.filter(({ under }) => under.includes(schedule === "gauge" ? schedule : scoring));
+/** @param {App} app */
+function settingsFor({ fight, turnwise }) {
+  const [rules, usual] = [fight.rules(), turnwise.rules()];
+  // With no scorer to ask, the engine rolls dice.
+  const kind = rules.schedule === "gauge" ? "gauge" : rules.scoring === "cards" ? "cards" : "dice";
+  return SETTINGS.filter(
+    ({ key, under, rare }) => under.includes(kind) && !(rare && rules[key] === usual[key]),
+  );
+}
 
 /**
  * @param {App} app
@@ -70,9 +81,7 @@ const settingsFor = ({ schedule, scoring }) =>
  * @param {Partial<Settings>} changes
  */
 function adjust(app, session, changes) {
-  const altered = changeRules(session, { ...session.table.settings, ...changes });
-  if (altered.length > 0)
-    app.notify(sentence(`these rules alter what you typed: ${altered.join("; ")}`));
+  tellAltered(app, changeRules(session, { ...session.table.settings, ...changes }));
 }
 
 /** @param {App} app */
@@ -81,7 +90,9 @@ function presetChoice(app) {
   const of = /** @param {Preset} preset */ (preset) =>
     presetSettings(app.turnwise, preset, settings.seed);
   const same = /** @param {Record<string, unknown>} other */ (other) =>
-    Object.entries(settings).every(([key, value]) => String(value) === String(other[key]));
+    Object.entries(settings).every(
+      ([key, value]) => !(key in other) || String(value) === String(other[key]),
+    );
   const chosen = /** @type {Preset[]} */ (Object.keys(PRESETS)).find((preset) => same(of(preset)));
   return segmented(app, "Preset", PRESETS, chosen, (preset) => ({
     run: () => app.act((session) => adjust(app, session, of(preset))),
@@ -144,7 +155,7 @@ export function rulesPanel(app) {
     h(
       "div",
       { class: "fields", "data-key": "rules" },
-      settingsFor(rules).map((setting) => control(app, rules, setting)),
+      settingsFor(app).map((setting) => control(app, rules, setting)),
       field("Seed", seed),
       rules.scoring === "cards" && cardsLeftOut(app),
     ),
@@ -155,7 +166,7 @@ export function rulesPanel(app) {
 export function rulesSummary(app) {
   const rules = app.fight.rules();
   const { seed, without } = app.table.settings;
-  const rows = settingsFor(rules).map(
+  const rows = settingsFor(app).map(
     ({ key, label, choices = { true: "Yes", false: "No", null: "None" } }) => [
       label,
       choices[String(rules[key])] ?? String(rules[key]),
