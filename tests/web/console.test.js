@@ -188,6 +188,10 @@ test("setting up from an empty map, with names that look like markup", () =>
     await ui.press("Add");
     assert.match(await ui.text(".problem"), /Speed must be a number from -1000000 to 1000000/);
     await ui.type("Speed", -50);
+    await ui.type("Turns a round", 1001);
+    await ui.press("Add");
+    assert.match(await ui.text(".problem"), /from 1 to the Turn limit/);
+    await ui.type("Turns a round", 1);
     await ui.press("Add");
     assert.match(await ui.button("Start the fight").getAttribute("title"), /add a second team/);
     await ui.press("Add fighters");

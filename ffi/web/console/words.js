@@ -37,6 +37,8 @@ const ON_SCREEN = Object.entries({
   "schedule=rounds": "a preset other than Gauge",
   "; raise turn-capacity": "",
   "that max-turns allows": "that it may have",
+  "max-turns": "the Turn limit",
+  ", so round-length needs advance=host": ", which this fight's rules do not allow",
   ", so it needs advance=host": ", which this fight's rules do not allow",
   "play is paused until the host advances it": "play is paused",
 });

@@ -62,7 +62,7 @@ const SETTINGS = [
   { key: "ending", label: "Fight ends", under: ALL,
     choices: { auto: "On last team", host: "When stopped" } },
   { key: "maxRounds", label: "Round limit", under: ALL, limits: { min: 1, max: MAX_ROUNDS } },
-  { key: "maxTurns", label: "Turn limit", under: ALL, limits: { min: 1, max: MAX_TURNS }, rare: true },
+  { key: "maxTurns", label: "Turn limit", under: ALL, limits: { min: 1, max: MAX_TURNS } },
 ];
 
 /** @param {App} app */
