@@ -21,6 +21,21 @@ inductive Reachable (rules : Rules) : Fight → List Event → Prop
   | step {f history command chance next events asked} : Reachable rules f history →
     step f command chance = .accepted next events asked → Reachable rules next (history ++ events)
 
+/-- The same, by commands that all pass a test. -/
+inductive ReachableBy (sent : Command → Prop) (rules : Rules) : Fight → List Event → Prop
+  | new : rules.Valid → ReachableBy sent rules (.new rules) []
+  | step {f history command chance next events asked} : ReachableBy sent rules f history →
+    sent command → step f command chance = .accepted next events asked →
+    ReachableBy sent rules next (history ++ events)
+
+/-- Whether a command keeps to one turn each: no grant, no further turn and no effect that skips. -/
+def Command.isBasic : Command → Bool
+  | .grant .. => false
+  | .join n => n.turns = 1
+  | .turns _ n _ _ => n = 1
+  | .effect e => !e.skips
+  | _ => true
+
 /-- Something holds whenever a reachable fight accepts a command. -/
 def EveryStep (holds : Fight → List Event → Command → Fight → List Event → Prop) : Prop :=
   ∀ {rules f history command chance next events asked}, Reachable rules f history →
@@ -42,6 +57,136 @@ def Claim.full_gauges_are_served : Prop :=
 
 def Claim.time_never_runs_backwards : Prop :=
   EveryStep fun f _ _ next _ => f.time ≤ next.time ∧ next.time ≤ 10 ^ 18
+
+/-! ## No double turn, and no skipped fighter (part 11) -/
+
+/-- The account that a game can keep of one fighter's turns. -/
+structure Account where
+  living : Bool := false
+  surprised : Bool := false
+  /-- Whether it bore an effect that skips as the command came, or was given one by it. -/
+  stunned : Bool := false
+  /-- Its ordinary turns: in each round from the next, in this one, and started or skipped so far. -/
+  turns : Nat := 0
+  places : Nat := 0
+  taken : Nat := 0
+  /-- The turns that it has been granted and has yet to start, and those that it has open. -/
+  grants : List TurnKind := []
+  opened : List TurnKind := []
+  /-- How many turns must yet end or be skipped. -/
+  owed : Nat := 0
+
+def Command.regauges (id : FighterId) : Command → Bool
+  | .shift i _ | .roll i _ _ => i = id
+  | .score i a _ => i = id && a.score.isSome
+  | _ => false
+
+/-- A command is sent. The queries say first what is owed, as to a newcomer or a full gauge. -/
+def Account.sent (a : Account) (id : FighterId) (f : Fight) (command : Command) : Account :=
+  let effects := if let .effect e := command then e :: f.effects else f.effects
+  let a := { a with owed := f.turnsLeft id, stunned := effects.any fun e => e.skips && e.bearer = id }
+  match command with
+  | .grant i _ quiet =>
+    if i ≠ id then a
+    else { a with grants := (if quiet then .quiet else .granted) :: a.grants, owed := a.owed + 1 }
+  | .turns i turns _ now =>
+    if i ≠ id then a
+    else if now then { a with turns, places := max a.places turns, owed := a.owed - (a.places - turns) }
+    else { a with turns }
+  | _ => if f.underGauge && command.regauges id then { a with owed := a.owed - 1 } else a
+
+def EventKind.concerns (id : FighterId) : EventKind → Bool
+  | .roundStarted | .roundEnded => true
+  | .joined i _ | .fell i | .left i | .revived i => i = id
+  | .turn i _ .started | .turn i _ .skipped | .turn i _ (.ended _) => i = id
+  | _ => false
+
+def Account.sitsOut (a : Account) (kind : TurnKind) : Bool :=
+  !a.living || a.surprised && kind = .ordinary
+
+def Account.use (a : Account) (kind : TurnKind) : Account :=
+  { a with taken := a.taken + if kind = .ordinary then 1 else 0, grants := a.grants.erase kind }
+
+/-- A command reports an event that concerns the fighter. -/
+def Account.told (gauge : Bool) (command : Command) (a : Account) : EventKind → Account
+  | .roundStarted => { a with
+    places := a.turns, taken := 0
+    owed := if gauge then a.owed else if a.sitsOut .ordinary then 0 else a.turns }
+  | .roundEnded => { a with surprised := false }
+  | .joined .. =>
+    if let .join n := command then
+      { a with living := true, surprised := n.surprised, turns := n.turns, places := n.turns }
+    else a
+  | .fell _ | .left _ => { a with living := false, grants := [], owed := 0 }
+  | .revived _ => { a with living := true }
+  | .turn _ kind .started => { a.use kind with opened := kind :: a.opened }
+  | .turn _ kind .skipped => { a.use kind with owed := a.owed - if a.sitsOut kind then 0 else 1 }
+  | .turn _ kind (.ended _) => { a with opened := a.opened.erase kind, owed := a.owed - 1 }
+  | _ => a
+
+/-- The account once a command has been sent, and has reported these events. -/
+def Account.after (a : Account) (id : FighterId) (f : Fight) (command : Command)
+    (events : List Event) : Account :=
+  ((events.map (·.kind)).filter (·.concerns id)).foldl (told f.underGauge command) (a.sent id f command)
+
+inductive Accounted (rules : Rules) (id : FighterId) : Fight → Account → Prop
+  | new : rules.Valid → Accounted rules id (.new rules) {}
+  | step {f a command chance next events asked} : Accounted rules id f a →
+    step f command chance = .accepted next events asked →
+    Accounted rules id next (a.after id f command events)
+
+/-- Something holds of each fighter's account, whenever a reachable fight accepts a command. -/
+def EveryAccount (holds : FighterId → Fight → Account → Command → Fight → List Event → Prop) : Prop :=
+  ∀ {rules id f a command chance next events asked}, Accounted rules id f a →
+    step f command chance = .accepted next events asked → holds id f a command next events
+
+/-- Each event that concerns a fighter passes a check, against the account just before it. -/
+abbrev Account.Allows (a : Account) (check : Bool → Account → EventKind → Bool) (id : FighterId)
+    (f : Fight) (command : Command) (events : List Event) : Prop :=
+  ∀ i (_ : i < events.length), events[i].kind.concerns id →
+    check f.underGauge (a.after id f command (events.take i)) events[i].kind
+
+def Account.has (gauge : Bool) (a : Account) (kind : TurnKind) : Bool :=
+  if kind = .ordinary then gauge || a.taken < a.places else kind ∈ a.grants
+
+def Account.noDouble (gauge : Bool) (a : Account) : EventKind → Bool
+  | .turn _ kind .started =>
+    a.has gauge kind && !a.sitsOut kind && (kind = .quiet || a.opened.all (· = .quiet))
+  | .turn _ kind .skipped => a.has gauge kind
+  | .turn _ kind (.ended _) => kind ∈ a.opened
+  | _ => true
+
+def Account.noSkip (gauge : Bool) (a : Account) : EventKind → Bool
+  | .turn _ kind .skipped => a.sitsOut kind || a.stunned && kind ≠ .quiet
+  | .roundEnded | .roundStarted => gauge || a.owed = 0 && a.opened = []
+  | _ => true
+
+def Command.touchesGauge (id : FighterId) : Command → Bool
+  | .join n => n.id = id
+  | .endAtCost i _ | .revive i => i = id
+  | command => command.regauges id
+
+/-- Each turn that starts or is skipped uses up a place or a grant, and whole turns never overlap. -/
+def Claim.no_double_turn : Prop :=
+  EveryAccount fun id f a command next events =>
+    a.Allows Account.noDouble id f command events ∧
+    -- Under a gauge there is one earned turn at a time. It needs a full gauge, and is paid for.
+    (f.underGauge → ∀ y ∈ next.fighter? id,
+      let earned := (next.turnsOf id).filter (·.kind = .ordinary)
+      let paid := events.countP (·.kind ∈ [.turn id .ordinary .started, .turn id .ordinary .skipped])
+      earned.length ≤ 1 ∧ (earned.any (!·.isOpen) → f.full ≤ y.level) ∧
+      (y.living → ¬command.touchesGauge id → ∀ x ∈ f.fighter? id,
+        (0 < paid → 0 ≤ y.level) ∧ (next.time = f.time → y.level = x.level - paid * f.full)))
+
+/--
+A turn is skipped only for a reason. What is owed stays owed until it ends, is skipped or is lost by
+a rule. Under rounds no round ends on it, and under a gauge only `elapse` lets time pass it.
+-/
+def Claim.no_skipped_fighter : Prop :=
+  EveryAccount fun id f a command next events =>
+    a.Allows Account.noSkip id f command events ∧
+    (next.outcome = none → (a.after id f command events).owed ≤ next.turnsLeft id ∧
+      (next.time = f.time ∨ command matches .elapse _ ∨ (a.after id f command events).owed = 0))
 
 /-! ## The phases (part 1) -/
 

@@ -1,5 +1,6 @@
 import Lean.Elab.Command
 import Lean.Util.CollectAxioms
+import Proofs.Accounts.Step
 import Proofs.Outcome
 import Proofs.Pauses.Main
 import Proofs.Phases

@@ -21,15 +21,49 @@ def Played.send {rules} (p : Played rules) (command : Command) : Option (Played 
 
 def whole (n : Int) : Number := .millionths (1000000 * n)
 
-/-- Fighter 0 has a speed of 2 and fighter 1 a speed of 1. The fight begins, and then goes on so. -/
+/-- Fighter 0 has a speed of 2 and fighter 1 a speed of 1, and the fight begins. -/
+def opening : List Command :=
+  let join (id : Nat) := Command.join { id, team := some id, speed := whole (2 - id) }
+  [join 0, join 1, .begin]
+
 def duel (rules : Rules) (commands : List Command)
     (valid : rules.Valid := by constructor <;> decide) : Option (Played rules) :=
-  let join (id : Nat) := Command.join { id, team := some id, speed := whole (2 - id) }
-  (join 0 :: join 1 :: .begin :: commands).foldlM Played.send ⟨_, _, .new valid⟩
+  (opening ++ commands).foldlM Played.send ⟨_, _, .new valid⟩
+
+/-- A fight, with one fighter's account. -/
+structure Kept (rules : Rules) (id : FighterId) where
+  fight : Fight
+  account : Account
+  accounted : Accounted rules id fight account
+
+def Kept.send {rules id} (k : Kept rules id) (command : Command) : Option (Kept rules id) :=
+  match accepted : step k.fight command with
+  | .accepted next _ _ => some ⟨next, _, k.accounted.step accepted⟩
+  | _ => none
+
+def account (id : FighterId) (rules : Rules) (commands : List Command)
+    (valid : rules.Valid := by constructor <;> decide) : Option Account :=
+  ((opening ++ commands).foldlM Kept.send (⟨_, _, .new valid⟩ : Kept rules id)).map (·.account)
 
 def rounds : Rules := { capacity := 2, maxRounds := 2 }
 def gauge : Rules := { rounds with schedule := .gauge }
 def hosted : Rules := { rounds with advance := .host }
+
+def roomy : Rules := { rounds with turnCapacity := 4, effectCapacity := 1, ending := .host }
+
+-- no_double_turn: a further turn, a quiet one within it, a fall that ends both, and a gauge
+def hydra : List Command := [.turns 0 2 none true, .end 0, .end 1, .grant 0 .now true]
+#guard (account 0 roomy hydra).any fun a =>
+  a.taken = 2 && a.places = 2 && a.opened = [.quiet, .ordinary] && a.grants = []
+#guard (account 0 roomy (hydra ++ [.fall [0]])).any fun a => !a.living && a.opened = []
+#guard (account 0 gauge [.end 0, .end 1]).any fun a => a.opened = [.ordinary]
+
+-- no_skipped_fighter: a waiter and a grant are owed, a stun is a reason, and a new round owes again
+#guard (account 0 roomy [.wait 0, .grant 0 .last false]).any fun a => a.owed = 2
+#guard (account 1 { roomy with advance := .host }
+  [.advance, .effect { tag := 0, bearer := 1, skips := true }, .end 0, .advance]).any fun a =>
+    a.stunned && a.taken = 1 && a.opened = [] && a.owed = 0
+#guard (account 1 rounds [.end 0, .end 1]).any fun a => a.taken = 0 && a.owed = 1
 
 -- refusals
 #guard (duel rounds []).any fun p => step p.fight (.end 1) matches .refused .notTheirTurn

@@ -6,7 +6,7 @@ namespace Turnwise
 open Fight Keeps
 
 /-- The phase is the one to which the command's events have led from `start`. -/
-def Tracks (start : Phase) (f : Fight) : Prop :=
+def Phased (start : Phase) (f : Fight) : Prop :=
   f.phase = f.log.foldr (fun e p => p.after e.kind) start
 
 theorem Phase.after_note {kind : EventKind} (note : kind.isNote) (phase : Phase) :
@@ -14,17 +14,17 @@ theorem Phase.after_note {kind : EventKind} (note : kind.isNote) (phase : Phase)
   unfold after
   split <;> simp_all [EventKind.isNote]
 
-namespace Tracks
+namespace Phased
 
 variable {start : Phase} {f g : Fight}
 
-theorem emit {kind round} (h : Tracks start f) (log : g.log = ⟨round, kind⟩ :: f.log)
-    (phase : g.phase = f.phase.after kind) : Tracks start g := by
-  rw [Tracks, log, phase, h]; rfl
+theorem emit {kind round} (h : Phased start f) (log : g.log = ⟨round, kind⟩ :: f.log)
+    (phase : g.phase = f.phase.after kind) : Phased start g := by
+  rw [Phased, log, phase, h]; rfl
 
-instance : Books (Tracks start) where
+instance : Books (Phased start) where
   atTable {f work} h := by
-    simp only [Tracks, atTable, List.foldr_append, List.foldr_map]
+    simp only [Phased, atTable, List.foldr_append, List.foldr_map]
     exact List.foldrRecOn _ _ h fun _ h _ _ => h.trans (Phase.after_note rfl _).symm
   note note h := h.emit rfl (Phase.after_note note _).symm
   set h := h
@@ -32,11 +32,11 @@ instance : Books (Tracks start) where
   agenda _ h := h
   roster _ h := h
 
-instance : Opens (Tracks start) := ⟨id⟩
-instance : Casts (Tracks start) := ⟨fun _ => id, id⟩
-instance : Admits (Tracks start) := ⟨fun _ => id⟩
+instance : Opens (Phased start) := ⟨id⟩
+instance : Casts (Phased start) := ⟨fun _ => id, id⟩
+instance : Admits (Phased start) := ⟨fun _ => id⟩
 
-instance : Ends (Tracks start) where
+instance : Ends (Phased start) where
   ended {f _ _} early h := h.emit rfl (by
     simp only [phase, noteMove, tell, Fight.emit]
     cases f.stage <;> cases f.later <;> simp [Phase.after, early])
@@ -44,7 +44,7 @@ instance : Ends (Tracks start) where
     simp only [phase, noteMove, tell, Fight.emit]
     cases f.stage <;> cases f.later <;> rfl)
 
-instance : Stages (Tracks start) where
+instance : Stages (Phased start) where
   declare {f _} h := h.emit rfl (by cases f.phase <;> rfl)
   nextRound {f} h := h.emit rfl (by cases f.phase <;> rfl)
   endRound {f} running h := h.emit rfl (by
@@ -55,7 +55,7 @@ instance : Stages (Tracks start) where
   time _ _ h := h
   strictness h := h
 
-end Tracks
+end Phased
 
 theorem Fight.canAct_of_up {f : Fight} {t} (up : t ∈ f.upTurns) :
     f.stage = .inRound ∧ f.canAct t := by
@@ -114,7 +114,7 @@ theorem phases : Claim.phases := fun {_ f _ c _ next _ _} reached accepted => by
   obtain ⟨allowed, done, rfl, -⟩ := accepted_iff.1 accepted
   refine ⟨?_, ?_, fun before => ?_⟩
   · rw [List.foldl_reverse]
-    exact Keeps.carryOut (P := Tracks _) done (phase_noteLoss (f := f) reached.distinctIds allowed)
+    exact Keeps.carryOut (P := Phased _) done (phase_noteLoss (f := f) reached.distinctIds allowed)
   · have := not_over allowed
     unfold phase; split
     · nofun

@@ -1,4 +1,4 @@
-import Spec.Step
+import Theorems
 
 /-!
 # The book of turns
@@ -111,17 +111,11 @@ def nextRound (b : Book) : Book :=
 
 end Book
 
-/-- Whether a command sets a fighter's gauge, or shifts it. -/
-def Command.regauges (id : FighterId) : Command → Bool
-  | .shift i _ | .roll i _ _ => i = id
-  | .score i a _ => i = id && a.score.isSome
-  | _ => false
-
 /-- What only a command can do, and does first. -/
 inductive Opening (b : Book) : Command → Book → Prop
-  | plain {c} : (∀ id n step now, c ≠ .turns id n step now) → Opening b c b
-  | grant {id placement quiet} (t : Turn) : b.stage = .inRound → b.lives id → t.owner = id →
-    t.kind ≠ .ordinary → t.progress = .unopened → t.putOff = false →
+  | plain {c} : ¬c matches .turns .. | .grant .. → Opening b c b
+  | grant {id placement} {quiet : Bool} (t : Turn) : b.stage = .inRound → b.lives id → t.owner = id →
+    t.kind ≠ .ordinary ∧ (t.kind = .quiet ↔ quiet) → t.progress = .unopened → t.putOff = false →
     (b.turns ++ b.past).countP (fun u => u.owner = id && u.kind ≠ .ordinary) < b.rules.maxTurns →
     Opening b (.grant id placement quiet)
       ({ b with turns := t :: b.turns }.emit (.turn id t.kind .granted))
@@ -150,7 +144,7 @@ inductive Move (c : Command) (stunned : FighterId → Prop) (b : Book) : Book �
     (t.isWhole → ∀ u ∈ rest, u.owner = t.owner → u.isWhole → u.isOpen = false) →
     Move c stunned b ({ b with turns := { t with progress := .active } :: rest }
       |>.set t.owner (b.paid t x) |>.emit (.turn t.owner t.kind .started))
-  | putOff {t rest} (holding) : b.turns = t :: rest → t.isOpen → t.putOff = false →
+  | putOff {t rest} (holding) : b.turns = t :: rest → t.isOpen → t.isWhole ∧ t.putOff = false →
     Move c stunned b ({ b with turns := { t with progress := .paused, putOff := true } :: rest }
       |>.emit (.turn t.owner t.kind (.putOff holding)))
   | close {t rest} (u : Turn) (reason) : b.turns = t :: rest → t.isOpen →
@@ -184,6 +178,7 @@ inductive Move (c : Command) (stunned : FighterId → Prop) (b : Book) : Book �
   | join {n : Newcomer} (new late) : c = .join n → b.slot n.id = none → b.dying = [] →
     b.ids.length < b.rules.capacity → 1 ≤ n.turns → n.turns ≤ b.rules.maxTurns →
     Book.Seats new n.id 0 n.turns → (b.gauge ∨ b.stage ≠ .inRound → new = []) →
+    (b.gauge → n.surprised = false) →
     Move c stunned b ({ b with ids := b.ids ++ [n.id], turns := new ++ b.turns }
       |>.set n.id (some {
         life := .living, turns := n.turns, laid := if b.running then n.turns else 0, level := 0

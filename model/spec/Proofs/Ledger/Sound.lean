@@ -118,8 +118,8 @@ theorem Opening.sound (opening : Opening b c next) (h : b.Sound) : next.Sound :=
     obtain ⟨x, hx, living⟩ := lives_iff.1 lives
     have closed := Turn.closed_of_unopened unopened
     exact sound_iff.2 ⟨forall_mem_cons.2
-      ⟨⟨.inr unopened, x, owner ▸ hx, .inl living, fun _ => (absurd · kind), by simp [closed]⟩, fits⟩,
-      .cons (by simp [Apart, closed, kind]) apart, slots, by simp [stage]⟩
+      ⟨⟨.inr unopened, x, owner ▸ hx, .inl living, fun _ => (absurd · kind.1), by simp [closed]⟩, fits⟩,
+      .cons (by simp [Apart, closed, kind.1]) apart, slots, by simp [stage]⟩
   | turns _ hx some =>
     have old := slots _ _ hx
     exact sound_iff.2 ⟨fun t ht => fits_set (fits t ht) (by simp [hx]), apart,
