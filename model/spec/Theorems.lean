@@ -188,6 +188,69 @@ def Claim.no_skipped_fighter : Prop :=
     (next.outcome = none → (a.after id f command events).owed ≤ next.turnsLeft id ∧
       (next.time = f.time ∨ command matches .elapse _ ∨ (a.after id f command events).owed = 0))
 
+/-- Whether the last that these events say of a fighter is that it is living. -/
+def lives (id : FighterId) (events : List Event) : Bool :=
+  events.foldl (init := false) fun living e => match e.kind with
+    | .joined i _ | .revived i => living || i = id
+    | .fell i | .left i => living && i ≠ id
+    | _ => living
+
+/--
+With nothing new, nobody starts two turns in a round. Whoever is living from its start to its end
+starts exactly one, unless it has just joined surprised.
+-/
+def Claim.one_turn_each : Prop :=
+  ∀ {sent rules f history} id round, ReachableBy sent rules f history →
+    rules.schedule = .rounds → (∀ command, sent command → command.isBasic) →
+    let told (kind : EventKind) := Event.mk round kind ∈ history
+    let starts := history.countP fun e =>
+      e.round = round && if let .turn i _ .started := e.kind then i = id else false
+    starts ≤ 1 ∧
+    (told .roundEnded → lives id (history.filter (·.round < round)) →
+      ¬told (.fell id) → ¬told (.left id) → (∀ late, ¬told (.joined id late)) →
+      starts = 1 ∨ ∃ n late, sent (.join n) ∧ n.id = id ∧ n.surprised ∧
+        ⟨round - 1, .joined id late⟩ ∈ history)
+
+/-! ## Termination (part 11) -/
+
+def Fight.Accepts (f : Fight) (command : Command) : Prop :=
+  ∀ chance, ∃ next events asked, step f command chance = .accepted next events asked
+
+/-- Until the fight is over it can begin, or be advanced, or all who are up can end their turns. -/
+def Fight.GoesOn (f : Fight) : Prop :=
+  if f.phase = .over then True
+  else if f.phase = .before then f.Accepts .begin
+  else if f.paused.isSome then f.Accepts .advance
+  else f.up ≠ [] ∧ ∀ id ∈ f.up, f.Accepts (.end id)
+
+def Event.isStart (e : Event) : Bool := e.kind matches .turn _ _ .started
+
+def Event.startsWhole (e : Event) (id : FighterId) : Bool :=
+  e.kind = .turn id .ordinary .started || e.kind = .turn id .granted .started
+
+def Event.putsOff (e : Event) (id : FighterId) : Bool :=
+  if let .turn owner _ (.putOff _) := e.kind then owner = id else false
+
+/-- Between two waits or holds of a fighter's, it has started another whole turn. -/
+def PutOffOnce (history : List Event) : Prop :=
+  ∀ id first between second, first :: between ++ [second] <:+: history →
+    first.putsOff id → second.putsOff id → between.any (·.startsWhole id)
+
+def Command.addsTurns : Command → Bool
+  | .grant .. => true
+  | .turns _ n _ _ => n > 1
+  | .join n => n.turns > 1
+  | _ => false
+
+/-- Play can always go on, the turns are bounded, and each is put off once at most. -/
+def Claim.termination : Prop :=
+  ∀ {rules f history}, Reachable rules f history →
+    let turns := history.countP (·.isStart)
+    f.GoesOn ∧ PutOffOnce history ∧
+    turns ≤ 2 * rules.maxTurns * rules.capacity * rules.maxRounds ∧
+    (rules.schedule = .rounds → ReachableBy (!·.addsTurns) rules f history →
+      turns ≤ rules.capacity * rules.maxRounds)
+
 /-! ## The phases (part 1) -/
 
 def Phase.after : Phase → EventKind → Phase

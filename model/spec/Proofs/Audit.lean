@@ -1,6 +1,8 @@
 import Lean.Elab.Command
 import Lean.Util.CollectAxioms
 import Proofs.Accounts.Step
+import Proofs.Basic.Step
+import Proofs.Bound.Termination
 import Proofs.Outcome
 import Proofs.Pauses.Main
 import Proofs.Phases

@@ -13,10 +13,18 @@ structure Played (rules : Rules) where
   fight : Fight
   history : List Event
   reachable : Reachable rules fight history
+  sent : List Command
+  reachableBy (test : Command → Bool) : sent.all test → ReachableBy (test ·) rules fight history
+
+def Played.new {rules : Rules} (valid : rules.Valid) : Played rules :=
+  ⟨_, _, .new valid, [], fun _ _ => .new valid⟩
 
 def Played.send {rules} (p : Played rules) (command : Command) : Option (Played rules) :=
   match accepted : step p.fight command with
-  | .accepted next events _ => some ⟨next, p.history ++ events, p.reachable.step accepted⟩
+  | .accepted next events _ => some ⟨next, p.history ++ events, p.reachable.step accepted,
+    command :: p.sent, fun test all =>
+      have ⟨last, others⟩ := Bool.and_eq_true_iff.1 all
+      (p.reachableBy test others).step last accepted⟩
   | _ => none
 
 def whole (n : Int) : Number := .millionths (1000000 * n)
@@ -28,7 +36,7 @@ def opening : List Command :=
 
 def duel (rules : Rules) (commands : List Command)
     (valid : rules.Valid := by constructor <;> decide) : Option (Played rules) :=
-  (opening ++ commands).foldlM Played.send ⟨_, _, .new valid⟩
+  (opening ++ commands).foldlM Played.send (.new valid)
 
 /-- A fight, with one fighter's account. -/
 structure Kept (rules : Rules) (id : FighterId) where
@@ -64,6 +72,26 @@ def hydra : List Command := [.turns 0 2 none true, .end 0, .end 1, .grant 0 .now
   [.advance, .effect { tag := 0, bearer := 1, skips := true }, .end 0, .advance]).any fun a =>
     a.stunned && a.taken = 1 && a.opened = [] && a.owed = 0
 #guard (account 1 rounds [.end 0, .end 1]).any fun a => a.taken = 0 && a.owed = 1
+
+-- one_turn_each: a waiter, a revival, and a newcomer who sits out
+#guard (duel { roomy with capacity := 3 } [.wait 0, .fall [1], .revive 1,
+  .join { id := 2, team := none, surprised := true }, .end 0]).any fun p =>
+    p.sent.all (·.isBasic) && ⟨1, .roundEnded⟩ ∈ p.history &&
+      lives 0 (p.history.filter (·.round < 1)) &&
+      p.history.countP (fun e => e.round = 1 && e.startsWhole 0) = 1
+
+-- termination: both bounds are reached, a wait is allowed in each round, and play goes on past a
+-- pick that only a stunned waiter could have taken
+#guard (duel rounds [.end 0, .end 1, .end 0, .end 1]).any fun p =>
+  p.sent.all (!·.addsTurns) && p.history.countP (·.isStart) = rounds.capacity * rounds.maxRounds
+#guard (duel { roomy with maxRounds := 1, maxTurns := 1 }
+  [.grant 0 .last false, .grant 1 .last true, .end 0, .end 1, .end 0, .end 1]).any fun p =>
+    p.fight.phase = .over && p.history.countP (·.isStart) = 2 * 1 * 2 * 1
+#guard (duel rounds [.wait 0, .end 1, .end 0, .wait 0]).any (·.history.countP (·.putsOff 0) = 2)
+def picking : Rules := { roomy with advance := .host, pick := .team }
+def stunnedWaiter : List Command := [.turns 0 2 none true, .advance, .wait 0, .advance,
+  .effect { tag := 0, bearer := 0, «until» := some (.startOf 0), skips := true }, .end 1, .advance]
+#guard (duel picking stunnedWaiter).any (·.fight.paused = some .afterSkip)
 
 -- refusals
 #guard (duel rounds []).any fun p => step p.fight (.end 1) matches .refused .notTheirTurn
