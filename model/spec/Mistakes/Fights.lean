@@ -16,4 +16,11 @@ namespace Turnwise.Examples
 -- A round ends when only waiters remain.
 #guard catches (noSkippedFighter 0) 104 rounds [.wait 0, .end 1]
 
+-- A fighter who fell in this round gives way, so that its slot hosts a second turn.
+#guard catches terminates 105 { roomy with maxRounds := 1 }
+  [.end 0, .fall [0], .join { id := 2, team := some 0 }, .end 1]
+
+-- The only fighter to pick has a paused turn that an effect skips, so nobody can go on.
+#guard catches terminates 106 picking stunnedWaiter
+
 end Turnwise.Examples

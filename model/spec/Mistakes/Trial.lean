@@ -45,4 +45,23 @@ def noSkippedFighter (id : FighterId) :
     (rules : Rules) → rules.Valid → List Command → Verdict Claim.no_skipped_fighter :=
   by unfold Claim.no_skipped_fighter; exact tryAccount id
 
+/-- Tries `termination` at the end of a duel. A command that is refused is left out. -/
+def terminates (rules : Rules) (valid : rules.Valid) (commands : List Command) :
+    Verdict Claim.termination :=
+  let p := (opening ++ commands).foldl (fun p command => (p.send command).getD p) (Played.new valid)
+  let f := p.fight
+  if many : rules.schedule = .rounds ∧ p.sent.all (!·.addsTurns) ∧
+      ¬p.history.countP (·.isStart) ≤ rules.capacity * rules.maxRounds then
+    .broken fun claim => many.2.2 ((claim p.reachable).2.2.2 many.1 (p.reachableBy _ many.2.1))
+  else if stuck : f.phase ≠ .over ∧ f.phase ≠ .before ∧ ¬f.paused.isSome ∧
+      ∀ id ∈ f.up, (f.objection (.end id)).isSome then
+    .broken fun claim => by
+      have goesOn : f.GoesOn := (claim p.reachable).1
+      rw [Fight.GoesOn, if_neg stuck.1, if_neg stuck.2.1, if_neg stuck.2.2.1] at goesOn
+      obtain ⟨id, up⟩ := List.exists_mem_of_ne_nil _ goesOn.1
+      obtain ⟨_, refused⟩ := Option.isSome_iff_exists.1 (stuck.2.2.2 id up)
+      obtain ⟨_, _, _, accepted⟩ := goesOn.2 id up {}
+      simp [step, refused] at accepted
+  else .stands
+
 end Turnwise.Examples
