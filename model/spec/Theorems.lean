@@ -1,4 +1,4 @@
-import Spec.Queries
+import Theorems.Clock
 
 /-!
 # What is proved, for fights of any size
@@ -324,5 +324,96 @@ def Claim.pausing_changes_nothing : Prop :=
       ∃ paused some asked last more, step f.hosted command chance = .accepted paused some asked ∧
         Advances paused last more ∧ last = { next.hosted with log := last.log } ∧
         (some ++ more).filter (!·.isPause) = events
+
+/-! ## The clocks (part 10) -/
+
+/-- Those who have joined since the round started. -/
+def newcomers (ids : List FighterId) : EventKind → List FighterId
+  | .roundStarted => []
+  | .joined id _ => id :: ids
+  | _ => ids
+
+/-- Whether a command leaves fighters so many turns in every round. Any does, if none is given. -/
+def Command.keepsTo (turns : FighterId → Option Nat) : Command → Prop
+  | .join n => ∀ k ∈ turns n.id, n.turns = k ∧ (n.surprised → k = 1)
+  | .turns id .. => turns id = none
+  | _ => True
+
+/--
+The effects and their events are just as the clock has them. Under rounds, whoever is there from a
+round's start to its end has had the moments of all its turns, be it living or not.
+-/
+def Claim.clocks : Prop :=
+  ∀ {turns rules f history command chance next events asked},
+    ReachableBy (·.keepsTo turns) rules f history → command.keepsTo turns →
+    step f command chance = .accepted next events asked →
+    let whole (c : Clock) := ∀ id, ∀ k ∈ turns id, c.life id ≠ .left →
+      id ∉ (history.map (·.kind) ++ c.log).foldl newcomers [] → c.had.count (id, .ordinary) = k
+    Clock.Runs f.underGauge whole (f.clockFor command) (next.clock events)
+
+/-! ## The cards (9.2) -/
+
+/-- The pile, the discards, and the hand of each fighter or group on the roster. -/
+def Fight.cards (f : Fight) : List Card :=
+  f.table.pile ++ f.table.discards ++
+    (f.table.ranking.filter (·.members.any (f.fighter? · |>.isSome))).filterMap (·.card)
+
+/-- Each card of the deck is somewhere, and is there once unless a fresh deck has been opened. -/
+def Claim.no_card_lost_or_doubled : Prop :=
+  ∀ {rules f history}, Reachable rules f history → rules.scoring = .cards →
+    rules.schedule = .rounds →
+    let decks := 1 + history.countP (·.kind = .score (.shuffled .freshDeck))
+    ∀ card, (card ∈ rules.deck → card ∈ f.cards) ∧ f.cards.count card ≤ decks * rules.deck.count
+      card
+
+/-! ## The order of filling (19.3) -/
+
+/-- `a` is in the list, and `b` does not come before it. -/
+def Before (a b : FighterId) (list : List FighterId) : Prop := list.idxOf a < list.idxOf b
+
+/-- Those whose earned turns wait on the agenda. -/
+def Fight.line (f : Fight) : List FighterId :=
+  (f.agenda.turns.filter fun t => t.kind = .ordinary && !t.isOpen).map (·.owner)
+
+/-- Whose earned turn has come. -/
+def EventKind.served? : EventKind → Option FighterId
+  | .turn id kind .started | .turn id kind .skipped => if kind = .ordinary then id else none
+  | _ => none
+
+/-- Both are filling, and `a` will be full at an earlier moment, or wins the tie. -/
+def Fight.FillsFirst (f : Fight) (a b : FighterId) : Prop :=
+  ∃ x y, f.fighter? a = some x ∧ f.fighter? b = some y ∧ f.isFilling x ∧ f.isFilling y ∧
+    f.earned a < f.rules.maxTurns ∧
+    [(f.full - x.level) * f.speedOf y, -f.gaugeTiebreak x, x.since] <
+      [(f.full - y.level) * f.speedOf x, -f.gaugeTiebreak y, y.since]
+
+def Command.setsGauge (id : FighterId) (command : Command) : Prop :=
+  command.regauges id ∨ id ∈ command.takesOut
+
+/-- A tie-breaker counts as a speed. -/
+def Command.setsSpeed (id : FighterId) : Command → Prop
+  | .speed i .. | .score i .. => i = id
+  | .effect e => e.bearer = id ∧ e.haste ≠ 0
+  | _ => False
+
+def Command.playsFor (id : FighterId) : Command → Prop
+  | .endAtCost i _ => i = id
+  | command => command.actor? = id
+
+/--
+Whoever is ahead in line stays ahead until it is served, unless the host sets its gauge or plays the
+other early. Whoever is filling first stays first until it is in line ahead, unless a gauge or a
+speed of theirs is changed.
+-/
+def Claim.served_in_order_of_filling : Prop :=
+  EveryStep fun f _ command next events => f.underGauge → f.rules.resort = .nextRound → ∀ a b,
+    let served := events.filterMap (·.kind.served?)
+    let leads := Before a b (served ++ next.line) ∨ b ∉ served ∧ next.phase = .over
+    let steady id := ¬command.setsGauge id ∧ ¬command.setsSpeed id ∧
+      ∀ e ∈ f.effects, e.bearer = id → e.haste ≠ 0 →
+        ∀ round reason, ⟨round, .effect (.expired e.tag id reason)⟩ ∉ events
+    (Before a b f.line → ¬command.setsGauge a →
+      (command.playsFor b → f.rules.strictness = .strict) → leads) ∧
+    (f.FillsFirst a b → steady a → steady b → leads ∨ b ∉ served ∧ next.FillsFirst a b)
 
 end Turnwise

@@ -3,6 +3,9 @@ import Lean.Util.CollectAxioms
 import Proofs.Accounts.Step
 import Proofs.Basic.Step
 import Proofs.Bound.Termination
+import Proofs.Cards.Step
+import Proofs.Clocks.Step
+import Proofs.Line.Step
 import Proofs.Outcome
 import Proofs.Pauses.Main
 import Proofs.Phases

@@ -125,4 +125,36 @@ def stunnedWaiter : List Command := [.turns 0 2 none true, .advance, .wait 0, .a
   paused.history.any (·.isPause) &&
     (duel rounds [.end 0]).any (·.history = paused.history.filter (!·.isPause))
 
+-- clocks: a spell lasts as long whether or not its caster falls, and the clock has its events
+def spell : Command :=
+  .effect { tag := 7, bearer := 0, pulse := some .end, «until» := some (.startOf 1), count := 2 }
+def spells : Rules := { rounds with effectCapacity := 1, ending := .host }
+def expires (round : Nat) (p : Played spells) : Bool :=
+  ⟨round, .effect (.expired 7 0 .timeUp)⟩ ∈ p.history
+
+#guard (duel spells [spell, .end 0, .end 1, .end 0]).any (expires 2)
+#guard (duel spells [spell, .fall [1], .end 0, .end 0]).any (expires 2)
+#guard (duel spells [spell, .end 0, .end 1]).any fun p =>
+  let events := [.turn 0 .ordinary (.ended .finished), .turn 1 .ordinary .cameUp,
+    .turn 1 .ordinary .started]
+  let clock := events.foldl (Clock.hear fun _ => 0) (p.fight.clockFor (.end 0))
+  clock.log.length = 5 && (p.send (.end 0)).any fun q =>
+    (q.history.drop p.history.length).map (·.kind) = clock.log
+example : ∀ command ∈ [.join { id := 0, team := none }, .begin, spell, .fall [1], .end 0],
+    Command.keepsTo (fun _ => some 1) command := by simp [Command.keepsTo, spell]
+
+-- no_card_lost_or_doubled, and the twins that a fresh deck brings
+#guard (duel { rounds with scoring := .cards } [.end 1, .roll 0 (.card 53) false]).any fun p =>
+  p.fight.cards.mergeSort = List.range 54
+#guard (duel { rounds with scoring := .cards, deck := [5] } []).any (·.fight.cards = [5, 5])
+
+-- served_in_order_of_filling: both are filling, and then both are in line
+def realTime : Rules := { gauge with advance := .host, start := .onOrder }
+
+#guard (duel realTime []).any fun p => p.fight.roster.all p.fight.isFilling &&
+  p.fight.roster.map (fun x => (x.level, p.fight.speedOf x)) = [(0, 2000), (0, 1000)]
+#guard (duel realTime [.elapse (whole 100)]).any (·.fight.line = [0, 1])
+#guard (duel realTime [.elapse (whole 100), .end 0, .advance, .start 1]).any
+  (·.history.filterMap (·.kind.served?) = [0, 1])
+
 end Turnwise.Examples

@@ -105,12 +105,15 @@ theorem leave {id} (h : G f) : G (f.leave id) := by
 
 theorem mendRing (h : G f) : G f.mendRing := { h with }
 
+theorem gaveWay {id} (h : G f) : G (((f.leave id).drop id fun _ => true).freeSlot id) := by
+  have dead := Keeps.drop (id := id) (test := fun _ => true) (@Dead.leave f id)
+  have dropped := ((h.leave (id := id)).orDue (more := (· = id))).drop (test := fun _ => true)
+    (.inr rfl)
+  exact freeSlot (ofDead (dropped.withLost fun _ _ => And.left) dead) dead
+
 theorem makeRoom {id} (h : G f) : G (f.makeRoom id) := by
   refine Keeps.given h fun x _ _ => mendRing ?_
-  have dead := Keeps.drop (id := x.id) (test := fun _ => true) (@Dead.leave f x.id)
-  have dropped := ((h.leave (id := x.id)).orDue (more := (· = x.id))).drop (test := fun _ => true)
-    (.inr rfl)
-  have freed := freeSlot (ofDead (dropped.withLost fun _ _ => And.left) dead) dead
+  have freed := h.gaveWay (id := x.id)
   generalize Fight.freeSlot _ x.id = g at freed
   rw [List.filter_eq_self.2 fun p hp => by
     obtain ⟨-, t, single⟩ := freed.places p hp; simp [single]]

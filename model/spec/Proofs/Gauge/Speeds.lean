@@ -32,7 +32,8 @@ theorem rankAt {index} (new : good p) : Upholds good (rankAt index p) :=
   .change fun _ h => List.forall_mem_append.2 ⟨fun q hq => h q (List.mem_of_mem_take hq),
     List.forall_mem_cons.2 ⟨new, fun q hq => h q (List.mem_of_mem_drop hq)⟩⟩
 
-theorem takeCard {c} : Upholds good (takeCard c) := .change fun _ h => by dsimp only; split <;> exact h
+theorem takeCard {c} : Upholds good (takeCard c) := .change fun _ h =>
+  by dsimp only; split <;> exact h
 
 theorem drawCard : Upholds good drawCard := by
   have take {card : Option Card} : Upholds good (card.forM Turnwise.takeCard) := by
@@ -57,13 +58,15 @@ theorem takeRoll {id} : ∀ {roll}, Upholds good (p.takeRoll id roll) p.Like
 theorem adjust {old} (new : ∀ moved, good { p with moved }) : Upholds good (adjust old p) :=
   .bind ⟨fun _ h => ⟨h, trivial⟩⟩ fun _ => .ite (amend (new p.moved)) (rank (new _))
 
-theorem found {n : Newcomer} (new : ∀ p : Party, p.members = [n.id] → p.speed = n.speed.points → good p) :
+theorem found {n : Newcomer} (new : ∀ p : Party, p.members = [n.id] → p.speed = n.speed.points →
+    good p) :
     Upholds good (found n) := by
   refine .bind ⟨fun _ h => ⟨h, trivial⟩⟩ fun _ => .bind (.change fun _ h => h) fun _ =>
     .bind ⟨fun _ h => ⟨h, trivial⟩⟩ fun _ => .bind ⟨fun _ h => ⟨h, trivial⟩⟩ fun _ =>
     .ite (rank (new _ rfl rfl)) (Does.andThen takeRoll fun _ like => rank (new _ like.1 like.2))
 
-theorem dismiss {id} (alone : ∀ p, good p → ∃ id, p.members = [id]) : Upholds good (dismiss id) := by
+theorem dismiss {id} (alone : ∀ p, good p → ∃ id, p.members = [id]) :
+    Upholds good (dismiss id) := by
   refine Does.look.andThen fun t h => ?_
   split
   · rename_i p found

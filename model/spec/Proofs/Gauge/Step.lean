@@ -114,7 +114,8 @@ theorem perform {chance} (was : G f) (distinct : DistinctIds f) (allowed : f.obj
   case revive => exact h.revive allowed.2.1
   case leave => exact h.leave
   case team => exact h.setTeam
-  case speed => exact Keeps.ite (fun _ => h.regauge fun _ fast => .pure (h.hasted fast)) (absurd gauge)
+  case speed =>
+    exact Keeps.ite (fun _ => h.regauge fun _ fast => .pure (h.hasted fast)) (absurd gauge)
   case roll =>
     exact Keeps.ite (fun _ => h.regauge fun _ fast =>
       ⟨fun job all => (Upholds.takeRoll.run job all).imp_right fast.like⟩) (absurd gauge)
