@@ -34,24 +34,63 @@ need_conda() {
     echo "$*" >"$prefix/.packages"
 }
 
-# Puts a Rust on PATH that has the standard library's source and the targets that the suites build.
+# need_pip NAME REQUIREMENTS_FILE: installs from PyPI into $tools/NAME, and puts that on PATH.
+need_pip() {
+    local venv=$tools/$1
+    if ! cmp -s "$2" "$venv/requirements.txt"; then
+        python3 -c 'import ensurepip' 2>/dev/null || need_apt python3-venv
+        python3 -m venv --clear "$venv"
+        "$venv/bin/pip" install -q --disable-pip-version-check -r "$2"
+        cp "$2" "$venv/requirements.txt"
+    fi
+    PATH=$venv/bin:$PATH
+}
+
+# need_cross_rust [TARGET...]: puts a Rust on PATH that has the standard library's source,
+# WebAssembly and those targets.
+# shellcheck disable=SC2120
 need_cross_rust() {
-    local version=1.93.1 target sysroot complete=yes packages=()
-    local targets=(wasm32-unknown-unknown aarch64-unknown-linux-gnu aarch64-linux-android
-        aarch64-apple-ios aarch64-apple-darwin)
+    local version=1.94.0 target sysroot complete=yes packages=() builds=() build
+    local prefix=$tools/rust-$version
     sysroot=$(rustc --print sysroot)
-    for target in src "${targets[@]}"; do
+    for target in src wasm32-unknown-unknown "$@"; do
         [ -d "$sysroot/lib/rustlib/$target" ] || complete=no
     done
     [ $complete = no ] || return 0
-    for target in "${targets[@]}"; do
+    for target in wasm32-unknown-unknown aarch64-unknown-linux-gnu aarch64-apple-ios \
+        {aarch64,x86_64}-apple-darwin x86_64-pc-windows-msvc; do
         packages+=("rust-std-$target=$version")
     done
-    need_conda rust "rust=$version" "rust-src=$version" "${packages[@]}"
+    need_conda "rust-$version" "rust=$version" "rust-src=$version" "${packages[@]}"
     # Only these, so that the package's own C compiler does not shadow the system's.
-    mkdir -p "$tools/rust-bin"
-    ln -sf "$tools"/rust/bin/{cargo,rustc,rustdoc} "$tools/rust-bin"
-    PATH=$tools/rust-bin:$PATH
+    mkdir -p "$prefix/only-rust"
+    ln -sf "$prefix"/bin/{cargo,rustc,rustdoc} "$prefix/only-rust"
+    PATH=$prefix/only-rust:$PATH
+    for target in "$@"; do
+        [ -d "$prefix/lib/rustlib/$target" ] || { build_rust_target "$prefix" "$target" & builds+=($!); }
+    done
+    for build in "${builds[@]}"; do
+        wait "$build"
+    done
+}
+
+# build_rust_target SYSROOT TARGET: does as `rustup target add`, for one that conda-forge lacks.
+build_rust_target() {
+    local crate=$1/building-$2 crates=core
+    # Only the Godot add-on uses more than `core`.
+    [[ $2 != *-windows-* ]] || crates=std
+    rm -rf "$crate"
+    mkdir -p "$crate"/{src,built/lib}
+    printf '%s\n' '[package]' 'name = "empty"' 'edition = "2024"' '[workspace]' >"$crate/Cargo.toml"
+    echo '#![no_std]' >"$crate/src/lib.rs"
+    # As in Rust's own build, each intrinsic gets an object, or linking one would drag in unwinding.
+    RUSTC_BOOTSTRAP=1 RUSTFLAGS=-Cembed-bitcode=yes cargo build --quiet --release -Zbuild-std=$crates \
+        --config profile.release.package.compiler_builtins.codegen-units=10000 \
+        --manifest-path "$crate/Cargo.toml" --target "$2" --target-dir "$crate/target"
+    rm "$crate/target/$2"/release/deps/libempty-*
+    mv "$crate/target/$2"/release/deps/*.{rlib,rmeta} "$crate/built/lib"
+    mv "$crate/built" "$1/lib/rustlib/$2"
+    rm -r "$crate"
 }
 
 need_dotnet() {

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What tests/engines/run and tests/platforms/run share. It moves to the top of the repository.
+# What the suites that replay the recording share. It moves to the top of the repository.
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
@@ -39,6 +39,10 @@ pick() {
     done
     # shellcheck disable=SC2034 # for the caller
     read -ra picked <<<"${*:-$all}"
+}
+
+header_functions() {
+    grep -oE '\btw_[a-z0-9_]+\(' include/turnwise.h | tr -d '(' | sort -u
 }
 
 # Writes Rust's commands.txt and answers.txt, and the first fight again with another seed.
