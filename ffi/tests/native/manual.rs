@@ -3,10 +3,15 @@
 use crate::toolchain::{TARGET, build_and_run, c, cpp, read, root, run, scratch};
 use std::{fs, process::Command};
 
-fn block(page: &str, language: &str) -> String {
+fn blocks(page: &str, language: &str) -> Vec<String> {
     let text = read(page);
-    let (_, rest) = text.split_once(&format!("```{language}\n")).unwrap();
-    rest.split("```").next().unwrap().into()
+    let fence = format!("```{language}\n");
+    let code = |rest: &str| rest.split("```").next().unwrap().into();
+    text.split(&fence).skip(1).map(code).collect()
+}
+
+fn block(page: &str, language: &str) -> String {
+    blocks(page, language).remove(0)
 }
 
 /// Everyone's health, the moment at which conditions pulse, and the last lines that the loop prints.
@@ -57,21 +62,26 @@ fn the_cpp_page() {
 #[cfg(unix)]
 #[test]
 fn the_link_lines_work_as_written() {
-    let checkout = scratch("checkout");
-    let _ = fs::remove_dir_all(&checkout);
-    fs::create_dir(&checkout).unwrap();
-    for (name, real) in [
-        ("include", root().join("include")),
-        ("ffi", root().join("ffi")),
-        ("target", TARGET.clone()),
-    ] {
-        std::os::unix::fs::symlink(real, checkout.join(name)).unwrap();
-    }
-    for page in ["docs/c.md", "docs/cpp.md"] {
-        let script = block(page, "sh").replace("cargo build --release", "true");
-        let output = run(Command::new("sh")
-            .args(["-ec", &script])
-            .current_dir(&checkout));
-        assert!(output.ends_with("The heroes win.\n"), "{output}");
+    for (page, examples) in [("docs/c.md", "ffi/examples"), ("docs/cpp.md", "ffi/cpp")] {
+        // It stands for both a checkout and an unpacked archive.
+        let folder = scratch("checkout");
+        let _ = fs::remove_dir_all(&folder);
+        fs::create_dir(&folder).unwrap();
+        for (name, real) in [
+            ("include", root().join("include")),
+            ("ffi", root().join("ffi")),
+            ("target", TARGET.clone()),
+            ("examples", root().join(examples)),
+            ("lib", TARGET.join("release")),
+        ] {
+            std::os::unix::fs::symlink(real, folder.join(name)).unwrap();
+        }
+        for script in &blocks(page, "sh")[..2] {
+            let script = script.replace("cargo build --release", "true");
+            let output = run(Command::new("sh")
+                .args(["-ec", &script])
+                .current_dir(&folder));
+            assert!(output.ends_with("The heroes win.\n"), "{output}");
+        }
     }
 }
