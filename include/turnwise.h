@@ -134,6 +134,8 @@ typedef uint32_t TwStatus;
 #define TW_ERROR_BAD_SCORE 21
 /// The library has no status for this failure, which is a bug in it.
 #define TW_ERROR_UNKNOWN 22
+/// The fight was made without room for events, so they cannot be switched on.
+#define TW_ERROR_NO_EVENT_QUEUE 23
 /// The fight is over.
 #define TW_REFUSED_FIGHT_OVER 100
 /// The fight has not begun.
@@ -605,6 +607,21 @@ TwStatus tw_init_with_turns(struct TwFight *fight,
                             uint32_t effect_capacity,
                             uint32_t turn_capacity,
                             const struct TwRules *rules);
+
+/// `tw_fight_size`, for `tw_init_without_events`.
+TwStatus tw_fight_size_without_events(uint32_t capacity,
+                                      uint32_t effect_capacity,
+                                      uint32_t turn_capacity,
+                                      uint32_t *size);
+
+/// `tw_init_with_turns`, for a much smaller fight that has no event queue, such as a search keeps
+/// at each depth. Its events are off for good. `tw_copy` works between the two kinds.
+TwStatus tw_init_without_events(struct TwFight *fight,
+                                uint32_t size,
+                                uint32_t capacity,
+                                uint32_t effect_capacity,
+                                uint32_t turn_capacity,
+                                const struct TwRules *rules);
 
 /// Begins round 1. With fewer than two teams, the fight is over at once.
 TwStatus tw_begin(struct TwFight *fight);

@@ -35,11 +35,23 @@ public:
     static Result<Fight> create(const Rules &rules, uint32_t capacity, uint32_t effect_capacity = 0,
                                 uint32_t turn_capacity = 0) {
         Fight fight;
-        const Status status = fight.init(rules.native(), capacity, effect_capacity, turn_capacity);
+        const Status status =
+            fight.init(rules.native(), capacity, effect_capacity, turn_capacity, true);
         if (status != Status::Ok) {
             return status;
         }
         return fight;
+    }
+
+    /// A much smaller fight in the same state, for a search. It has no hooks, and can report no
+    /// events.
+    Fight copy_without_events() const {
+        Fight copy;
+        const TwRules c = rules().native();
+        detail::require(
+            detail::code(copy.init(c, capacity(), effect_capacity(), turn_capacity(), false)));
+        detail::require(detail::code(copy.copy_from(*this)));
+        return copy;
     }
 
     Status begin() { return send(tw_begin); }

@@ -58,8 +58,7 @@ Effect enchantment(uint32_t spell, FighterId target) {
 
 class Battle {
 public:
-    Battle() : fight_(create()), trial_(create()) {
-        trial_.set_events_enabled(false);
+    Battle() : fight_(create()), trial_(fight_.copy_without_events()) {
         join({"Griffins", castle, 9, 8, 25, 9});
         join({"Marksmen", castle, 6, 5, 10, 16, true});
         join({"Pikemen", castle, 4, 3, 10, 24});

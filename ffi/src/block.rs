@@ -34,7 +34,8 @@ impl Block {
         Self::queue_at(layout) + Queue::size(layout)
     }
 
-    fn queue_at(layout: &Layout) -> u32 {
+    /// The size of a block that has no queue.
+    pub(crate) fn queue_at(layout: &Layout) -> u32 {
         STATE_AT + 2 * layout.size
     }
 
@@ -43,17 +44,20 @@ impl Block {
         fight: *mut TwFight,
         size: u32,
         layout: Layout,
+        has_queue: bool,
         rules: Rules,
     ) -> Result<(), Failure> {
         let control = check(fight.cast::<Control>())?.cast_mut();
-        if size < Self::size(&layout) {
+        let queue_at = Self::queue_at(&layout);
+        let queue_size = if has_queue { Queue::size(&layout) } else { 0 };
+        if size < queue_at + queue_size {
             return Err(Failure(TW_ERROR_BUFFER_TOO_SMALL));
         }
         rules.check()?;
         // SAFETY: the block is aligned, and big enough for all of its parts.
         unsafe {
             Fight::new_in(State::create(&raw mut (*control).state, layout), rules)?;
-            (&raw mut (*control).queue).write(Queue::new(Self::queue_at(&layout), &layout));
+            (&raw mut (*control).queue).write(Queue::new(queue_at, queue_size));
             (&raw mut (*control).hooks).write(Hooks::default());
             (&raw mut (*control).magic).write(READY);
         }

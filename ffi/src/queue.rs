@@ -26,14 +26,14 @@ impl Queue {
         2 * layout.measure(max_events_with_turns) * EVENT
     }
 
-    pub(crate) fn new(start: u32, layout: &Layout) -> Self {
-        let size = Self::size(layout);
+    /// With a `size` of 0, events are off for good.
+    pub(crate) fn new(start: u32, size: u32) -> Self {
         Self {
             read: start,
             write: start,
             start,
             middle: start + size / 2,
-            limit: start + size,
+            limit: if size == 0 { 0 } else { start + size },
         }
     }
 
@@ -50,12 +50,13 @@ impl Queue {
         self.limit != 0
     }
 
-    pub(crate) fn set_enabled(&mut self, enabled: bool) {
-        self.limit = if enabled {
-            2 * self.middle - self.start
-        } else {
-            0
+    pub(crate) fn set_enabled(&mut self, enabled: bool) -> Result<(), Failure> {
+        self.limit = match enabled {
+            true if self.middle == self.start => return Err(Failure(TW_ERROR_NO_EVENT_QUEUE)),
+            true => 2 * self.middle - self.start,
+            false => 0,
         };
+        Ok(())
     }
 
     #[inline(always)]

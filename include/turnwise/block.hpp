@@ -59,15 +59,18 @@ public:
     const TwFight *native() const { return reinterpret_cast<const TwFight *>(block_.data()); }
 
 protected:
-    Status init(const TwRules &rules, uint32_t fighters, uint32_t effects, uint32_t turns) {
+    Status init(const TwRules &rules, uint32_t fighters, uint32_t effects, uint32_t turns,
+                bool has_events) {
+        const auto measure = has_events ? tw_fight_size_with_turns : tw_fight_size_without_events;
+        const auto prepare = has_events ? tw_init_with_turns : tw_init_without_events;
         uint32_t size = 0;
-        const Status status{tw_fight_size_with_turns(fighters, effects, turns, &size)};
+        const Status status{measure(fighters, effects, turns, &size)};
         if (status != Status::Ok) {
             return status;
         }
         require(tw_max_events_with_turns(fighters, effects, turns, &max_events_));
         block_.resize((size + sizeof(Word) - 1) / sizeof(Word));
-        return Status{tw_init_with_turns(native(), size, fighters, effects, turns, &rules)};
+        return Status{prepare(native(), size, fighters, effects, turns, &rules)};
     }
 
     template <class Function, class... Arguments>

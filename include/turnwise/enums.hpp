@@ -27,6 +27,7 @@ enum class [[nodiscard]] Status : TwStatus {
     ErrorOtherCapacity = TW_ERROR_OTHER_CAPACITY,
     ErrorBadScore = TW_ERROR_BAD_SCORE,
     ErrorUnknown = TW_ERROR_UNKNOWN,
+    ErrorNoEventQueue = TW_ERROR_NO_EVENT_QUEUE,
     RefusedFightOver = TW_REFUSED_FIGHT_OVER,
     RefusedNotBegun = TW_REFUSED_NOT_BEGUN,
     RefusedAlreadyBegun = TW_REFUSED_ALREADY_BEGUN,

@@ -98,8 +98,7 @@ pub unsafe extern "C" fn tw_discard_events(fight: *mut TwFight) -> TwStatus {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tw_set_events_enabled(fight: *mut TwFight, enabled: TwBool) -> TwStatus {
     with_block(handle!(fight), |block| {
-        block.change_queue(|queue| queue.set_enabled(enabled != 0));
-        Ok(())
+        block.change_queue(|queue| queue.set_enabled(enabled != 0))
     })
 }
 

@@ -70,7 +70,36 @@ pub unsafe extern "C" fn tw_init_with_turns(
 ) -> TwStatus {
     status(|| {
         let layout = Layout::new(capacity, effect_capacity, turn_capacity)?;
-        unsafe { Block::create(fight, size, layout, TwRules::read(rules)?) }
+        unsafe { Block::create(fight, size, layout, true, TwRules::read(rules)?) }
+    })
+}
+
+/// `tw_fight_size`, for `tw_init_without_events`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_fight_size_without_events(
+    capacity: u32,
+    effect_capacity: u32,
+    turn_capacity: u32,
+    size: *mut u32,
+) -> TwStatus {
+    let layout = Layout::new(capacity, effect_capacity, turn_capacity);
+    status(|| out!(size).fill(|| Ok(Block::queue_at(&layout?))))
+}
+
+/// `tw_init_with_turns`, for a much smaller fight that has no event queue, such as a search keeps
+/// at each depth. Its events are off for good. `tw_copy` works between the two kinds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tw_init_without_events(
+    fight: *mut TwFight,
+    size: u32,
+    capacity: u32,
+    effect_capacity: u32,
+    turn_capacity: u32,
+    rules: *const TwRules,
+) -> TwStatus {
+    status(|| {
+        let layout = Layout::new(capacity, effect_capacity, turn_capacity)?;
+        unsafe { Block::create(fight, size, layout, false, TwRules::read(rules)?) }
     })
 }
 

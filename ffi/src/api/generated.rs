@@ -40,6 +40,8 @@ pub const TW_ERROR_OTHER_CAPACITY: TwStatus = 20;
 pub const TW_ERROR_BAD_SCORE: TwStatus = 21;
 /// The library has no status for this failure, which is a bug in it.
 pub const TW_ERROR_UNKNOWN: TwStatus = 22;
+/// The fight was made without room for events, so they cannot be switched on.
+pub const TW_ERROR_NO_EVENT_QUEUE: TwStatus = 23;
 /// The fight is over.
 pub const TW_REFUSED_FIGHT_OVER: TwStatus = 100;
 /// The fight has not begun.
@@ -220,6 +222,7 @@ pub(crate) fn message(status: TwStatus) -> Option<&'static CStr> {
         TW_ERROR_OTHER_CAPACITY => c"that fight or snapshot has other capacities; use a save to change them",
         TW_ERROR_BAD_SCORE => c"that is no score that a fight can give",
         TW_ERROR_UNKNOWN => c"the library has no status for this failure, which is a bug in it",
+        TW_ERROR_NO_EVENT_QUEUE => c"the fight was made without room for events, so they cannot be switched on",
         TW_REFUSED_FIGHT_OVER => Refusal::FightOver.c_message(),
         TW_REFUSED_NOT_BEGUN => Refusal::NotBegun.c_message(),
         TW_REFUSED_ALREADY_BEGUN => Refusal::AlreadyBegun.c_message(),

@@ -193,6 +193,8 @@ static void bad_pointers(TwFight *f, void *bad, TwStatus expected) {
         tw_rules_check(bad),
         tw_fight_size_with_turns(2, 0, 1, bad),
         tw_init_with_turns(f, UINT32_MAX, 8, 8, 1, bad),
+        tw_fight_size_without_events(2, 0, 1, bad),
+        tw_init_without_events(f, UINT32_MAX, 8, 8, 1, bad),
         tw_max_events_with_turns(2, 0, 1, bad),
         tw_max_save_size_with_turns(2, 0, 1, bad),
         tw_down(f, bad, 1),

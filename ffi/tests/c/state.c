@@ -103,7 +103,32 @@ static void an_impossible_save_changes_nothing(void) {
     free(fight);
 }
 
+static void a_fight_without_events_is_small_and_plays_the_same(void) {
+    const TwRules rules = plain_rules();
+    uint32_t size = 0;
+    OK(tw_fight_size_without_events(8, 8, 0, &size));
+    CHECK(size <= 4096);
+    TwFight *fight = running_fight(), *search = malloc(size);
+    GIVES(tw_init_without_events(search, size - 1, 8, 8, 0, &rules), TW_ERROR_BUFFER_TOO_SMALL);
+    OK(tw_init_without_events(search, size, 8, 8, 0, &rules));
+    GIVES(tw_set_events_enabled(search, 1), TW_ERROR_NO_EVENT_QUEUE);
+    OK(tw_copy(search, fight));
+    for (TwFighterId turn = 0; turn < 100; turn++) {
+        OK(tw_end_turn(search, 1 + turn % 4));
+        OK(tw_end_turn(fight, 1 + turn % 4));
+        OK(tw_discard_events(fight));
+    }
+    TwTurn turn;
+    TwEvent event;
+    OK(tw_forecast(search, &turn, 1, &size));
+    GIVES(tw_poll_event(search, &event), TW_NO_EVENT);
+    CHECK(turn.round == 26 && checksum(search) == checksum(fight));
+    free(search);
+    free(fight);
+}
+
 int main(void) {
+    a_fight_without_events_is_small_and_plays_the_same();
     a_snapshot_rewinds_the_fight_and_keeps_its_events();
     a_copy_is_a_fight_of_its_own();
     the_block_can_be_moved();

@@ -36,6 +36,7 @@ export const STATUSES = /** @type {const} */ ({
   20: "otherCapacity",
   21: "badScore",
   22: "unknown",
+  23: "noEventQueue",
   100: "fightOver",
   101: "notBegun",
   102: "alreadyBegun",

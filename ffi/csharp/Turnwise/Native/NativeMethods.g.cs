@@ -146,6 +146,10 @@ namespace Turnwise.Native
         /// </summary>
         internal const uint TW_ERROR_UNKNOWN = 22;
         /// <summary>
+        ///  The fight was made without room for events, so they cannot be switched on.
+        /// </summary>
+        internal const uint TW_ERROR_NO_EVENT_QUEUE = 23;
+        /// <summary>
         ///  The fight is over.
         /// </summary>
         internal const uint TW_REFUSED_FIGHT_OVER = 100;
@@ -1171,6 +1175,19 @@ namespace Turnwise.Native
         /// </summary>
         [DllImport(__DllName, EntryPoint = "tw_init_with_turns", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint tw_init_with_turns(TwFight* fight, uint size, uint capacity, uint effect_capacity, uint turn_capacity, TwRules* rules);
+
+        /// <summary>
+        ///  `tw_fight_size`, for `tw_init_without_events`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "tw_fight_size_without_events", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint tw_fight_size_without_events(uint capacity, uint effect_capacity, uint turn_capacity, uint* size);
+
+        /// <summary>
+        ///  `tw_init_with_turns`, for a much smaller fight that has no event queue, such as a search keeps
+        ///  at each depth. Its events are off for good. `tw_copy` works between the two kinds.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "tw_init_without_events", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint tw_init_without_events(TwFight* fight, uint size, uint capacity, uint effect_capacity, uint turn_capacity, TwRules* rules);
 
         /// <summary>
         ///  Begins round 1. With fewer than two teams, the fight is over at once.
