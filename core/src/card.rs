@@ -95,7 +95,8 @@ impl Card {
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (rank, suit) = self.spelling();
-        write!(f, "{rank}{suit}")
+        f.write_str(rank)?;
+        f.write_str(suit)
     }
 }
 

@@ -1,15 +1,14 @@
 //! Fighters and effects, as queries show them.
 
-use crate::state::{
-    Clock, EffectCell, FighterCell, Life, Progress, Slot, Source, TurnId, optional_id,
-};
+use crate::effects::{Clock, EffectCell};
+use crate::state::{FighterCell, Life, Progress, Slot, Source, TurnId, optional_id};
 use crate::storage::Storage;
 use crate::{EffectInfo, FightIn, FighterInfo, Points, Score, Standing, TeamId, TurnState, Until};
 
 impl<S: Storage> FightIn<S> {
     #[inline]
     pub(crate) fn score_of(&self, cell: &FighterCell) -> Score {
-        if self.settings().uses_gauge() {
+        if self.uses_gauge() {
             Score::Points(self.gauge_score(cell))
         } else if self.is_dealt_out(cell) {
             Score::NoCard
@@ -35,7 +34,7 @@ impl<S: Storage> FightIn<S> {
             roll: (initiative.source == Source::Rolled).then_some(initiative.value / Points::ONE),
             card: initiative.card().filter(|_| score != Score::NoCard),
             tiebreak: Points(initiative.tiebreak),
-            pinned: initiative.pinned,
+            pinned: initiative.pinned(),
             standing: self.standing(cell, meant),
             turn: match turn.progress {
                 Progress::Pending | Progress::Missed => TurnState::Unopened,
@@ -43,14 +42,14 @@ impl<S: Storage> FightIn<S> {
                 Progress::Paused => TurnState::Paused,
                 Progress::Done => TurnState::Ended,
             },
-            holding: cell.holding,
+            holding: cell.holding(),
             has_put_off: turn.put_off,
             turn_kind: turn.kind,
             turns_left: self.turns_left(slot).into(),
             turns: cell.allowance.turns().into(),
             step: cell.allowance.step(),
             base_speed: Points(initiative.base_speed),
-            down: cell.down,
+            down: cell.down(),
         }
     }
 
@@ -68,11 +67,11 @@ impl<S: Storage> FightIn<S> {
             (Life::Left, _) => Standing::Left,
             (Life::FellThisRound | Life::FellEarlier, _) => Standing::Fallen,
             _ if self.is_fighter_up(turn.owner) => Standing::Up,
-            _ if cell.surprised && !turn.is_granted() => Standing::Surprised,
+            _ if cell.surprised() && !turn.is_granted() => Standing::Surprised,
             (_, Progress::Done) => Standing::Acted,
-            (_, Progress::Missed) if self.settings().uses_gauge() => Standing::Filling,
+            (_, Progress::Missed) if self.uses_gauge() => Standing::Filling,
             (_, Progress::Missed) => Standing::NextRound,
-            _ if cell.holding => Standing::Holding,
+            _ if cell.holding() => Standing::Holding,
             (_, Progress::Paused) => Standing::Waiting,
             _ => Standing::ToAct,
         }
@@ -82,7 +81,7 @@ impl<S: Storage> FightIn<S> {
         EffectInfo {
             tag: cell.tag,
             bearer: self.id(cell.bearer),
-            pulse: cell.pulse,
+            pulse: cell.pulse(),
             until: match cell.clock {
                 Clock::Untimed | Clock::Expired => None,
                 Clock::TurnStart => Some(Until::StartOf(self.id(cell.timer))),
@@ -92,7 +91,7 @@ impl<S: Storage> FightIn<S> {
             count: cell.count,
             ends_on_wait: cell.clock == Clock::TurnEndOrWait,
             saving_throw: cell.saving_throw,
-            skips: cell.skips,
+            skips: cell.skips(),
             speed: (cell.speed != 0).then_some(Points(cell.speed)),
         }
     }

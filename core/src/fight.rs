@@ -42,8 +42,8 @@ pub const fn max_events_with_turns(
 /// A fight with room for `FIGHTERS` fighters, `EFFECTS` effects and `TURNS` extra turns (rule 15.1).
 /// It is `Copy`, and a copy is a snapshot. [`FightIn`] has its methods.
 ///
-/// Loading and forecasting copy it on the stack, so for thousands of fighters prefer
-/// [`storage`](crate::storage) on the heap.
+/// Making, loading or forecasting one takes a few times its size in stack. For more than a few
+/// hundred fighters, keep it on the heap with [`storage`](crate::storage).
 pub type Fight<const FIGHTERS: usize, const EFFECTS: usize = 0, const TURNS: usize = 0> = FightIn<
     Cells<[FighterCell; FIGHTERS], [OrderCell; FIGHTERS], [EffectCell; EFFECTS], [TurnCell; TURNS]>,
 >;
@@ -68,7 +68,7 @@ pub type Fight<const FIGHTERS: usize, const EFFECTS: usize = 0, const TURNS: usi
 /// | Scores | [`set_speed`](Self::set_speed), [`roll`](Self::roll), [`assign`](Self::assign), [`move_ahead`](Self::move_ahead), [`move_behind`](Self::move_behind) |
 /// | The gauge | [`end_turn_at_cost`](Self::end_turn_at_cost), [`shift`](Self::shift), [`elapse`](Self::elapse), [`time`](Self::time) |
 /// | Effects | [`add_effect`](Self::add_effect), [`add_effect_with`](Self::add_effect_with), [`clear_effect`](Self::clear_effect) |
-/// | Queries | [`phase`](Self::phase), [`round`](Self::round), [`up`](Self::up), [`paused`](Self::paused), [`picking`](Self::picking), [`order`](Self::order), [`ranking`](Self::ranking), [`forecast`](Self::forecast), [`fighter`](Self::fighter), [`effects`](Self::effects), [`outcome`](Self::outcome) |
+/// | Queries | [`phase`](Self::phase), [`round`](Self::round), [`up`](Self::up), [`paused_at`](Self::paused_at), [`picking`](Self::picking), [`order`](Self::order), [`ranking`](Self::ranking), [`forecast`](Self::forecast), [`fighter`](Self::fighter), [`effects`](Self::effects), [`outcome`](Self::outcome) |
 /// | May I? | [`may_act`](Self::may_act), [`may_wait`](Self::may_wait), [`may_resume`](Self::may_resume) and the other `may_` methods give the refusal that the command would |
 /// | Commands as values | [`apply`](Self::apply), [`may_apply`](Self::may_apply) |
 /// | Saves | [`save`](Self::save), [`load`](Self::load), [`checksum`](Self::checksum) |
@@ -87,14 +87,18 @@ impl<const FIGHTERS: usize, const EFFECTS: usize, const TURNS: usize>
 {
     /// An empty fight, before its first round.
     pub fn new(rules: Rules) -> Result<Self, RulesError> {
-        let cells = Cells {
-            header: Header::default(),
-            fighters: [FighterCell::default(); FIGHTERS],
-            orders: [OrderCell::default(); FIGHTERS],
-            effects: [EffectCell::default(); EFFECTS],
-            turns: [TurnCell::default(); TURNS],
-        };
-        Self::new_in(cells, rules)
+        check_capacities(FIGHTERS, EFFECTS, TURNS)?;
+        rules.check()?;
+        // One expression, since a debug build keeps a copy of each value that is passed on.
+        Ok(Self {
+            storage: Cells {
+                header: Header::new(rules),
+                fighters: [FighterCell::default(); FIGHTERS],
+                orders: [OrderCell::default(); FIGHTERS],
+                effects: [EffectCell::default(); EFFECTS],
+                turns: [TurnCell::default(); TURNS],
+            },
+        })
     }
 }
 
@@ -164,6 +168,7 @@ impl<S: Storage> FightIn<S> {
         let mut fight = Self { storage };
         *fight.head_mut() = Header::new(rules);
         fight.rebuild_index();
+        fight.reset_effect_index();
         Ok(fight)
     }
 
@@ -171,15 +176,15 @@ impl<S: Storage> FightIn<S> {
     /// The fight must not be paused, or use anything that needs pauses.
     #[doc(hidden)]
     pub fn force_advance(&mut self, advance: Advance) {
-        self.forbid_reuse();
+        self.note_change();
         let head = self.head_mut();
         head.rules.advance = advance;
         head.has_plain_rules = head.rules.are_plain();
-        self.head_mut().usual_fighter = self.find_usual_fighter();
     }
 
     /// Takes up the fight that `storage` already holds.
     #[doc(hidden)]
+    #[inline(always)]
     pub fn attach(storage: S) -> Self {
         Self { storage }
     }

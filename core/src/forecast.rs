@@ -1,8 +1,8 @@
 //! The coming turns, found by playing them out on a copy.
 
+use crate::effects::EffectCell;
 use crate::engine::Step;
 use crate::host::AnyHost;
-use crate::state::Clock;
 use crate::storage::Storage;
 use crate::{
     Boundary, Event, EventKind, FightIn, FighterId, Host, ScoreAnswer, ScoreRequest, Time, TurnKind,
@@ -31,6 +31,8 @@ pub struct Turn {
 pub struct Forecast<S> {
     fight: FightIn<S>,
     chance: ChanceDetector,
+    /// The last round whose successor has been looked into, once the forecast has started.
+    probed_round: Option<u32>,
 }
 
 /// A host that notices when the future stops being certain.
@@ -68,26 +70,21 @@ impl<S: Storage> FightIn<S> {
     where
         S: Clone,
     {
-        self.clone().into_forecast()
+        // Not by `into_forecast`, since a debug build copies each value that is passed on.
+        Forecast {
+            fight: self.clone(),
+            chance: ChanceDetector::default(),
+            probed_round: None,
+        }
     }
 
     /// The forecast, played out on this very fight.
     #[doc(hidden)]
-    pub fn into_forecast(mut self) -> Forecast<S> {
-        // The other effects never change the order, but their saving throws would count as chance.
-        for index in 0..self.head().effects {
-            let effect = self.effect_cell_mut(index);
-            if !effect.steers_play() {
-                effect.clock = Clock::Expired;
-            }
-        }
-        self.relink_effects();
-        let mut chance = ChanceDetector::default();
-        // This is refused exactly when there is no need for it.
-        let _ = self.begin(&mut chance);
+    pub fn into_forecast(self) -> Forecast<S> {
         Forecast {
             fight: self,
-            chance,
+            chance: ChanceDetector::default(),
+            probed_round: None,
         }
     }
 }
@@ -96,33 +93,59 @@ impl<S: Storage> Iterator for Forecast<S> {
     type Item = Turn;
 
     fn next(&mut self) -> Option<Turn> {
+        if self.probed_round.is_none() {
+            self.prepare();
+        }
+        self.stop_short_of_new_rolls();
         self.look_through_pauses();
         if self.chance.consulted {
             return None;
         }
+        self.stop_short_of_new_rolls();
         let fight = &mut self.fight;
-        let place = fight.next_up(fight.first_place(), fight.head().play.up());
-        let record = fight.turn(fight.turn_on_arrival(place?)?);
+        let record = fight.turn(fight.turn_on_arrival(fight.head().play.first_up()?)?);
         let turn = Turn {
             fighter: fight.id(record.owner),
             round: fight.round(),
             kind: record.kind,
             time: fight.time(),
         };
-        fight.end_turn(turn.fighter, &mut self.chance).ok()?;
+        // This is `end_turn`, less a copy of the hand-over for one more host.
+        if !fight.end_usual_turn(turn.fighter, &mut self.chance) {
+            let host = &mut AnyHost(&mut self.chance);
+            fight.end_any_turn(turn.fighter, host).ok()?;
+        }
         Some(turn)
     }
 }
 
 impl<S: Storage> Forecast<S> {
+    fn prepare(&mut self) {
+        // The other effects never change the order, but their saving throws would count as chance.
+        self.fight.retain_effects(EffectCell::steers_play);
+        // This is refused exactly when there is no need for it.
+        let _ = self.fight.begin(&mut self.chance);
+    }
+
+    /// Makes this round the last, if the next would be scored only to be thrown away.
+    #[inline]
+    fn stop_short_of_new_rolls(&mut self) {
+        let round = self.fight.round();
+        if self.probed_round.replace(round) != Some(round)
+            && self.fight.next_round_is_left_to_chance()
+        {
+            self.fight.head_mut().rules.max_rounds = round;
+        }
+    }
+
     fn look_through_pauses(&mut self) {
         let mut steps = 0;
-        while self.fight.paused().is_some() && !self.chance.consulted {
+        while self.fight.paused_at().is_some() && !self.chance.consulted {
             let host = &mut AnyHost(&mut self.chance);
             match self.fight.step(host) {
                 Step::AwaitsTick(tick) => self.fight.pass_time(tick, host),
                 // A round counts as it starts, and not again as it ends.
-                _ => steps += u32::from(self.fight.paused() != Some(Boundary::RoundEnd)),
+                _ => steps += u32::from(self.fight.paused_at() != Some(Boundary::RoundEnd)),
             }
             self.chance.consulted |= steps > MAX_IDLE_STEPS;
         }

@@ -33,6 +33,7 @@ mod command;
 mod commands;
 mod describe;
 mod effect;
+mod effects;
 mod engine;
 mod error;
 mod event;

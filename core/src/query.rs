@@ -1,7 +1,8 @@
 //! Reading a fight. Queries change nothing, and still answer once it is over.
 
 use crate::agenda::PlaceId;
-use crate::engine::{SlotSet, Stage, unusual};
+use crate::effects::EffectCell;
+use crate::engine::{SlotSet, Stage};
 use crate::state::{Slot, optional_id};
 use crate::storage::Storage;
 use crate::{
@@ -26,7 +27,7 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// How many fighters the roster can hold.
-    #[inline]
+    #[inline(always)]
     pub fn capacity(&self) -> usize {
         self.storage.fighters().len()
     }
@@ -60,7 +61,7 @@ impl<S: Storage> FightIn<S> {
 
     /// The boundary at which play waits for [`advance`](Self::advance), if it does.
     #[inline]
-    pub fn paused(&self) -> Option<Boundary> {
+    pub fn paused_at(&self) -> Option<Boundary> {
         match self.head().play.stage() {
             Stage::Paused(boundary) => Some(boundary),
             _ => None,
@@ -80,26 +81,34 @@ impl<S: Storage> FightIn<S> {
 
     /// Whose turn it is: one fighter, the members of a group who are still to act, or those who may
     /// be picked. It is empty exactly when the fight is paused or not running.
-    #[inline]
+    #[inline(always)]
     pub fn up(&self) -> impl Iterator<Item = FighterId> {
-        let mut usual = self.usual_fighter();
-        let mut others = None;
-        if usual.is_none() {
-            unusual();
-            others = self.first_place();
-        }
-        let mut left = self.head().play.up();
+        let (first, mut left) = (self.head().play.first_up(), self.head().play.up());
+        let mut last = None;
         core::iter::from_fn(
             #[inline(always)]
             move || {
-                let slot = usual.take().or_else(|| {
-                    let place = self.next_up(Some(others?), left)?;
-                    (others, left) = (self.place_after(place), left.saturating_sub(1));
-                    Some(self.owner_at(place))
-                });
-                slot.map(|slot| self.id(slot))
+                let place = match last {
+                    None => first?,
+                    Some(_) if left == 1 => return None,
+                    Some(last) => {
+                        left = left.saturating_sub(1);
+                        self.next_up(self.place_after(last), left)?
+                    }
+                };
+                last = Some(place);
+                Some(self.id_at(place))
             },
         )
+    }
+
+    /// Who is [`up`](Self::up), if it is plain at a glance that it is one fighter.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn only_one_up(&self) -> Option<FighterId> {
+        let play = &self.head().play;
+        let slot = self.resident(play.first_up()?)?;
+        (play.up() == 1).then_some(self.id(slot))
     }
 
     /// The next place at which someone is up, when `left` turns that are up have yet to be found.
@@ -126,7 +135,7 @@ impl<S: Storage> FightIn<S> {
     /// For a turn bar, use the [`forecast`](Self::forecast), which has every turn in its order.
     pub fn order(&self) -> impl Iterator<Item = FighterId> {
         let planned = match self.head().phase {
-            Phase::Before if !self.settings().uses_gauge() => self.ranked(),
+            Phase::Before if !self.uses_gauge() => self.ranked(),
             _ => &[],
         };
         let lineup = move |apart: bool| {
@@ -153,7 +162,7 @@ impl<S: Storage> FightIn<S> {
     pub fn ranking(&self) -> impl ExactSizeIterator<Item = FighterId> {
         let mut last = None;
         (0..self.ranked().len()).map(move |at| {
-            last = match self.settings().uses_gauge() {
+            last = match self.uses_gauge() {
                 true => self.next_fullest(last),
                 false => Some(self.ranked()[at]),
             };
@@ -192,8 +201,9 @@ impl<S: Storage> FightIn<S> {
 
     /// The effects in force, oldest first.
     pub fn effects(&self) -> impl ExactSizeIterator<Item = EffectInfo> {
-        let cells = self.effect_cells().iter();
-        cells.map(|cell| self.describe_effect(cell))
+        let mut cells = self.effect_cells();
+        let none = EffectCell::default();
+        (0..self.effect_count()).map(move |_| self.describe_effect(cells.next().unwrap_or(&none)))
     }
 
     /// The cards that are still to be drawn.

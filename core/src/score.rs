@@ -1,7 +1,7 @@
 //! Scores, and the exact numbers that they are made of.
 
 use crate::Card;
-use core::fmt;
+use core::fmt::{self, Write};
 
 /// A speed, score or tie-breaker: a whole number of thousandths, so no float decides an order.
 ///
@@ -17,6 +17,7 @@ impl Points {
     pub(crate) const SCORE_LIMIT: i32 = 1_100_000_000;
 
     /// Rounds to the nearest thousandth, halves away from zero (rule 2.3).
+    #[inline(never)]
     pub(crate) fn from_input(value: f64) -> Option<Self> {
         let scaled = value * f64::from(Self::ONE);
         let in_range = scaled.abs() <= f64::from(Self::INPUT_LIMIT);
@@ -52,13 +53,15 @@ impl fmt::Display for Points {
 }
 
 fn write_thousandths(size: u64, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    write!(f, "{}", size / 1000)?;
-    let mut fraction = size % 1000;
-    let mut point = ".";
-    while fraction != 0 {
-        write!(f, "{point}{}", fraction / 100)?;
-        fraction = fraction % 100 * 10;
-        point = "";
+    // Digit by digit, since the formatting of numbers would add kilobytes to the C library.
+    let (mut rest, mut unit) = (size, 1000);
+    while rest / unit >= 10 {
+        unit *= 10;
+    }
+    while unit >= 1000 || rest != 0 {
+        f.write_str(if unit == 100 { "." } else { "" })?;
+        f.write_char(char::from(b'0' + (rest / unit) as u8))?;
+        (rest, unit) = (rest % unit, unit / 10);
     }
     Ok(())
 }

@@ -13,12 +13,16 @@
 //! # Ok::<(), turnwise_core::RulesError>(())
 //! ```
 //!
+//! Such a fight needs under 32 KiB of stack at any capacity, even in a debug build.
+//!
 //! For extra turns, add a `Vec<TurnCell>` and use
 //! [`with_capacities`](crate::FightIn::with_capacities).
 
+use crate::FightIn;
+pub use crate::effects::EffectCell;
 #[doc(hidden)]
 pub use crate::state::Header;
-pub use crate::state::{EffectCell, FighterCell, TurnCell};
+pub use crate::state::{FighterCell, TurnCell};
 
 /// One fighter's share of the ranking. Use it by this name only: what it stands for may change in
 /// any release.
@@ -27,6 +31,19 @@ pub type OrderCell = [u16; 2];
 /// The memory of a fight. Use it as a bound; only [`Cells`] and the C library implement it, and
 /// its methods may change in any release.
 pub trait Storage {
+    #[doc(hidden)]
+    type Whole: Storage
+    where
+        Self: Sized;
+    #[doc(hidden)]
+    fn whole(fight: &mut FightIn<Self>) -> &mut FightIn<Self::Whole>
+    where
+        Self: Sized;
+    #[doc(hidden)]
+    #[inline(always)]
+    fn known(&self) -> u8 {
+        0
+    }
     #[doc(hidden)]
     fn header(&self) -> &Header;
     #[doc(hidden)]
@@ -40,6 +57,8 @@ pub trait Storage {
     fn orders(&self) -> &[OrderCell];
     #[doc(hidden)]
     fn orders_mut(&mut self) -> &mut [OrderCell];
+    #[doc(hidden)]
+    fn fighters_and_orders(&mut self) -> (&mut [FighterCell], &mut [OrderCell]);
     #[doc(hidden)]
     fn effects(&self) -> &[EffectCell];
     #[doc(hidden)]
@@ -67,6 +86,11 @@ where
     E: AsRef<[EffectCell]> + AsMut<[EffectCell]>,
     T: AsRef<[TurnCell]> + AsMut<[TurnCell]>,
 {
+    type Whole = Self;
+
+    fn whole(fight: &mut FightIn<Self>) -> &mut FightIn<Self> {
+        fight
+    }
     fn header(&self) -> &Header {
         &self.header
     }
@@ -84,6 +108,9 @@ where
     }
     fn orders_mut(&mut self) -> &mut [OrderCell] {
         self.orders.as_mut()
+    }
+    fn fighters_and_orders(&mut self) -> (&mut [FighterCell], &mut [OrderCell]) {
+        (self.fighters.as_mut(), self.orders.as_mut())
     }
     fn effects(&self) -> &[EffectCell] {
         self.effects.as_ref()

@@ -86,6 +86,21 @@ impl Block {
         Fight::attach(self.state())
     }
 
+    /// Ends the usual turn with no check of the queue for each event, and says whether it did.
+    #[inline(always)]
+    pub(crate) fn end_usual_turn(self, id: TwFighterId) -> bool {
+        if !self.queue_state().is_enabled() {
+            return self.fight().end_usual_turn(id, &mut ());
+        }
+        // SAFETY: nothing else holds the queue, as the usual turn calls no hook.
+        let (queue, base) = unsafe { self.queue() };
+        // SAFETY: `base` is the queue's own, and the usual turn reports less than any command may.
+        let Some(mut writer) = (unsafe { queue.writer(base) }) else {
+            return false;
+        };
+        self.fight().end_usual_turn(id, &mut writer)
+    }
+
     /// A copy of the state to play or load into, which lasts until the next such copy.
     pub(crate) fn copy_to_scratch(self) -> State {
         // SAFETY: the block has room for a second state right after the first.

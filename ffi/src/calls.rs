@@ -74,21 +74,6 @@ pub(crate) fn command(
     })
 }
 
-/// [`command`] with its checks inlined, for one that is sent every turn.
-#[inline(always)]
-pub(crate) fn frequent_command(
-    fight: Handle,
-    run: impl FnOnce(&mut Fight, &mut BlockHost) -> Result<(), Failure>,
-) -> TwStatus {
-    status(|| {
-        let block = fight.open()?;
-        if !block.queue_state().has_room() {
-            fight.open_to_command()?;
-        }
-        run(&mut block.fight(), &mut BlockHost(block))
-    })
-}
-
 /// Runs a command's checks, in the same order as [`command`].
 #[inline(always)]
 pub(crate) fn may(fight: Handle, ask: impl FnOnce(&Fight) -> Result<(), Failure>) -> TwStatus {

@@ -1,4 +1,4 @@
-//! The one `Host` of the library, so that the core is compiled into it once.
+//! The `Host` of every command, so that the core is compiled into the library once.
 
 use crate::api::*;
 use crate::block::Block;
@@ -28,18 +28,22 @@ impl Default for Hooks {
 /// Queues events in a block, and asks its hooks.
 pub(crate) struct BlockHost(pub(crate) Block);
 
-impl Host for BlockHost {
-    // Inlined, the event's kind is known and its conversion folds into a few stores.
-    #[inline(always)]
-    fn event(&mut self, event: Event) {
+impl BlockHost {
+    #[inline(never)]
+    fn queue(&mut self, event: Event) {
         // SAFETY: nothing else holds the queue during a command.
         unsafe {
             let (queue, base) = self.0.queue();
-            queue.push(
-                base,
-                #[inline(always)]
-                || TwEvent::new(event),
-            );
+            queue.push(base, TwEvent::new(event));
+        }
+    }
+}
+
+impl Host for BlockHost {
+    #[inline(always)]
+    fn event(&mut self, event: Event) {
+        if self.0.queue_state().is_enabled() {
+            self.queue(event);
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::api::Failure;
 use core::{ptr, slice};
 use turnwise_core::storage::{EffectCell, FighterCell, Header, OrderCell, Storage, TurnCell};
-use turnwise_core::{MAX_CAPACITY, MIN_CAPACITY, RulesError};
+use turnwise_core::{FightIn, MAX_CAPACITY, MIN_CAPACITY, RulesError};
 
 pub(crate) const ALIGN: usize = 8;
 
@@ -183,7 +183,8 @@ impl State {
 
     #[inline(always)]
     fn part<T>(&self, offset: u32) -> *mut T {
-        self.0.wrapping_byte_add(offset as usize).cast()
+        // SAFETY: every offset comes from the layout, and so lies within the state.
+        unsafe { self.0.byte_add(offset as usize).cast() }
     }
 }
 
@@ -213,6 +214,13 @@ macro_rules! cells {
 }
 
 impl Storage for State {
+    type Whole = Self;
+
+    #[inline(always)]
+    fn whole(fight: &mut FightIn<Self>) -> &mut FightIn<Self> {
+        fight
+    }
+
     #[inline(always)]
     fn header(&self) -> &Header {
         // SAFETY: the state is valid.
@@ -223,6 +231,13 @@ impl Storage for State {
     fn header_mut(&mut self) -> &mut Header {
         // SAFETY: the state is valid, and `&mut self` keeps every other borrow away.
         unsafe { &mut (*self.0).header }
+    }
+
+    #[inline(always)]
+    fn fighters_and_orders(&mut self) -> (&mut [FighterCell], &mut [OrderCell]) {
+        let fighters = ptr::from_mut(self.fighters_mut());
+        // SAFETY: the two parts do not overlap, and both borrow `self`.
+        (unsafe { &mut *fighters }, self.orders_mut())
     }
 
     cells!(fighters, fighters_mut: [FighterCell; capacity] at |_| FIGHTERS_AT as u32);

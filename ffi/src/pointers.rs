@@ -84,7 +84,7 @@ impl<T> Out<T> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn put(self, answer: T) -> Result<(), Failure> {
         self.fill(|| Ok(answer))
     }

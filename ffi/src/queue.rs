@@ -3,7 +3,7 @@
 use crate::api::*;
 use crate::layout::Layout;
 use core::ptr;
-use turnwise_core::max_events_with_turns;
+use turnwise_core::{Event, Host, max_events_with_turns};
 
 const EVENT: u32 = size_of::<TwEvent>() as u32;
 
@@ -46,7 +46,8 @@ impl Queue {
         (self.read, self.write) = (self.start, self.start);
     }
 
-    fn is_enabled(&self) -> bool {
+    #[inline(always)]
+    pub(crate) fn is_enabled(&self) -> bool {
         self.limit != 0
     }
 
@@ -69,7 +70,7 @@ impl Queue {
 
     /// Whether a command's events fit as things are.
     #[inline(always)]
-    pub(crate) fn has_room(&self) -> bool {
+    fn has_room(&self) -> bool {
         self.write <= self.middle
     }
 
@@ -90,16 +91,23 @@ impl Queue {
         Ok(())
     }
 
+    /// A host for one command's events, if they fit as things are. Events must be on.
     #[inline(always)]
-    pub(crate) unsafe fn push(&mut self, base: *mut TwEvent, event: impl FnOnce() -> TwEvent) {
-        let write = self.write;
-        if write < self.limit {
-            self.write = write + EVENT;
-            // SAFETY: a whole event fits before the limit.
-            unsafe { copy_event(&event(), at(base, write)) }
-        } else {
-            assert!(!self.is_enabled(), "a command passed `max_events`");
-        }
+    pub(crate) unsafe fn writer(&mut self, base: *mut TwEvent) -> Option<Writer<'_>> {
+        self.has_room().then_some(Writer {
+            next: self.write,
+            write: &mut self.write,
+            base,
+        })
+    }
+
+    /// Events must be on.
+    #[inline(always)]
+    pub(crate) unsafe fn push(&mut self, base: *mut TwEvent, event: TwEvent) {
+        assert!(self.write < self.limit, "a command passed `max_events`");
+        // SAFETY: a whole event fits before the limit.
+        unsafe { copy_event(&event, at(base, self.write)) }
+        self.write += EVENT;
     }
 
     /// Moves up to `capacity` of the oldest events to `events`, and gives their number.
@@ -123,6 +131,24 @@ impl Queue {
         // Starting over keeps a host that reads as it goes within a few cache lines.
         self.clear();
         count
+    }
+}
+
+/// Appends events to a queue that has room for them.
+pub(crate) struct Writer<'a> {
+    /// A copy of `write`, which can stay in a register.
+    next: u32,
+    write: &'a mut u32,
+    base: *mut TwEvent,
+}
+
+impl Host for Writer<'_> {
+    #[inline(always)]
+    fn event(&mut self, event: Event) {
+        // SAFETY: by the promise that made the writer.
+        unsafe { copy_event(&TwEvent::new(event), at(self.base, self.next)) };
+        self.next += EVENT;
+        *self.write = self.next;
     }
 }
 

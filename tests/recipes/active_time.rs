@@ -2,7 +2,7 @@ use turnwise_core::{Advance, Fight, Fighter, Rules, Strictness};
 
 pub fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (hero, monster) = (0, 1);
-    let rules = Rules::gauge().with_advance(Advance::Host);
+    let rules = Rules::gauge_preset().with_advance(Advance::Host);
     let mut fight = Fight::<2>::new(rules.with_strictness(Strictness::Free))?;
     // Time is in seconds, so the hero's gauge of 100 fills in two.
     fight.join(Fighter::new(hero).team(0).speed(50), &mut ())?;

@@ -11,7 +11,7 @@ fn preview(mut copy: Fight<4>, actor: FighterId, rank: u8) -> Result<Vec<Fighter
 
 pub fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (striker, guardian, fiend) = (0, 1, 2);
-    let mut fight = Fight::<4>::new(Rules::gauge().with_gauge(3.0 * RANK))?;
+    let mut fight = Fight::<4>::new(Rules::gauge_preset().with_gauge(3.0 * RANK))?;
     for (id, team, ticks_a_rank) in [(striker, 0, 8.0), (guardian, 0, 10.0), (fiend, 1, 12.0)] {
         let fighter = Fighter::new(id).team(team).speed(RANK / ticks_a_rank);
         fight.join(fighter, &mut ())?;

@@ -64,7 +64,7 @@ pub fn send_checked(fight: &mut HeapFight, command: &Command) -> (Result<(), Ref
     let running = matches!(fight.phase(), Phase::First | Phase::Later);
     assert_eq!(
         fight.up().next().is_some(),
-        running && fight.paused().is_none()
+        running && fight.paused_at().is_none()
     );
 
     let (mut twin, mut twin_table) = (reload(&before, capacity, effect_capacity), Table::default());

@@ -49,7 +49,7 @@ fn with_sides(rules: Rules, dice: &mut Dice) -> Rules {
 /// Keeps the settings that a gauge can honour.
 fn as_gauge(rules: Rules, dice: &mut Dice) -> Rules {
     let length = dice.pick(&[None, None, Some(0.5), Some(3.0), Some(40.0)]);
-    Rules::gauge()
+    Rules::gauge_preset()
         .with_seed(rules.seed())
         .with_roll_min(rules.roll_min())
         .with_roll_range(rules.roll_range())

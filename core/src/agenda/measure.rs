@@ -14,6 +14,13 @@ pub(crate) struct Measure {
 }
 
 impl Measure {
+    /// A measure with no score, and nobody's.
+    pub(crate) const NONE: Self = Self {
+        key: Key::UNSCORED,
+        pass: 0,
+        lender: 0,
+    };
+
     /// The measure of a first place with this key. Waiters come after every pass.
     pub(crate) fn new(key: Key, lender: Slot) -> Self {
         let pass = if key == Key::END { u16::MAX } else { 0 };
@@ -26,7 +33,7 @@ impl Measure {
         (Reverse(self.pass), self.key)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_scored(&self) -> bool {
         self.key != Key::UNSCORED
     }
@@ -49,17 +56,17 @@ impl Role {
     const GO: u16 = 0x8000;
 
     /// Which of its owner's scored places it is, from 0.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn nth(self) -> Option<u16> {
         Some(self.0 & !Self::GO).filter(|&nth| nth != Self::ASIDE.0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_own(self) -> bool {
         self.nth() == Some(0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_go(self) -> bool {
         self.0 >= Self::GO
     }

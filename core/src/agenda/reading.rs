@@ -2,7 +2,7 @@
 
 use super::{Measure, PlaceId, Role};
 use crate::FightIn;
-use crate::state::{Slot, TurnId};
+use crate::state::{Known, NIL, Slot, TurnId};
 use crate::storage::Storage;
 use core::iter::successors;
 
@@ -29,15 +29,17 @@ impl<S: Storage> FightIn<S> {
         self.head().agenda.head
     }
 
+    #[inline]
     pub(crate) fn last_place(&self) -> Option<PlaceId> {
         self.first_place().and(self.head().agenda.tail)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn place_after(&self, id: PlaceId) -> Option<PlaceId> {
         self.place(id).next
     }
 
+    #[inline]
     pub(crate) fn place_before(&self, id: PlaceId) -> Option<PlaceId> {
         self.place(id)
             .previous
@@ -52,15 +54,21 @@ impl<S: Storage> FightIn<S> {
     /// The turn at a place, unless it has left it vacant.
     #[inline(always)]
     pub(crate) fn turn_at(&self, id: PlaceId) -> Option<TurnId> {
-        self.place(id).turn
+        match self.knows(Known::Lone) {
+            true => self.resident(id).map(TurnId::first_of),
+            false => self.place(id).turn,
+        }
     }
 
     #[inline]
     pub(crate) fn owner_at(&self, id: PlaceId) -> Slot {
-        let holder = || self.turn_at(id).map(|turn| self.identify(turn).0);
-        self.resident(id)
-            .or_else(holder)
-            .unwrap_or(self.measure(id).lender)
+        self.resident(id).unwrap_or_else(|| self.holder_of(id))
+    }
+
+    /// A spare place always holds a turn.
+    #[inline(never)]
+    fn holder_of(&self, id: PlaceId) -> Slot {
+        self.turn_at(id).map_or(NIL, |turn| self.identify(turn).0)
     }
 
     #[inline]
@@ -83,7 +91,7 @@ impl<S: Storage> FightIn<S> {
 
     #[inline]
     fn next_in(&self, span: Span, id: PlaceId) -> Option<PlaceId> {
-        if id == span.last {
+        if self.knows(Known::Lone) || id == span.last {
             None
         } else {
             self.place(id).next
@@ -91,7 +99,7 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Visits the places of a span. `visit` may take away the one that it is given.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn for_places_in(&mut self, span: Span, mut visit: impl FnMut(&mut Self, PlaceId)) {
         let mut next = Some(span.first);
         while let Some(id) = next {
@@ -102,6 +110,10 @@ impl<S: Storage> FightIn<S> {
 
     /// Visits every place, as [`for_places_in`](Self::for_places_in) does.
     pub(crate) fn for_all_places(&mut self, visit: impl FnMut(&mut Self, PlaceId)) {
+        debug_assert!(
+            !self.knows(Known::Lone),
+            "a view takes a span for one place"
+        );
         if let Some((first, last)) = self.first_place().zip(self.last_place()) {
             self.for_places_in(Span { first, last }, visit);
         }
@@ -110,10 +122,8 @@ impl<S: Storage> FightIn<S> {
     /// A place, with those that are one with it: the own places of its owner's group.
     #[inline]
     pub(crate) fn span_at(&self, id: PlaceId) -> Span {
-        match self
-            .resident(id)
-            .is_some_and(|slot| self.cell(slot).is_grouped())
-        {
+        let is_grouped = |slot| !self.knows(Known::Lone) && self.cell(slot).is_grouped();
+        match self.resident(id).is_some_and(is_grouped) {
             true => self.group_span_at(id),
             false => Span::of(id),
         }
@@ -163,27 +173,34 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Whether a place is that of someone who cut in ahead of `span`, or waits behind it.
+    #[inline]
     pub(crate) fn is_measured_by(&self, id: PlaceId, span: Span) -> bool {
-        let (its, theirs) = (self.measure(id), self.measure(span.first));
-        self.place(id).role == Role::ASIDE
-            && its.precedence() == theirs.precedence()
+        !self.knows(Known::Lone)
+            && self.place(id).role == Role::ASIDE
+            && self.are_measured_alike(id, span.first)
+    }
+
+    #[inline(never)]
+    fn are_measured_alike(&self, id: PlaceId, other: PlaceId) -> bool {
+        let (its, theirs) = (self.measure(id), self.measure(other));
+        its.precedence() == theirs.precedence()
             && self.cell(its.lender).same_party(self.cell(theirs.lender))
     }
 
     /// A span, and those who wait directly behind it.
-    pub(crate) fn with_followers(&self, span: Span) -> Span {
-        let behind = self.places_from(self.place_after(span.last));
-        let followers = behind.take_while(|&id| self.is_measured_by(id, span));
-        Span {
-            last: followers.last().unwrap_or(span.last),
-            ..span
+    #[inline]
+    pub(crate) fn with_followers(&self, mut span: Span) -> Span {
+        while let Some(next) = self.place_after(span.last)
+            && self.is_measured_by(next, span)
+        {
+            span.last = next;
         }
+        span
     }
 
     /// The places that the next round would reuse, passed ones included.
     pub(crate) fn reusable_places(&self) -> impl Iterator<Item = PlaceId> {
-        let agenda = &self.head().agenda;
-        self.places_from(agenda.origin.filter(|_| agenda.is_reusable))
+        self.places_from(self.first_reusable_place())
     }
 
     /// Whether the links run both ways, between places and to their turns.

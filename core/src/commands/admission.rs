@@ -91,11 +91,11 @@ fn checked_numbers(fighter: &Fighter) -> Result<(Initiative, Option<Points>), Re
     let draws = fighter.draws as i8;
     let mut initiative = Initiative {
         base_speed: speed.0,
-        pinned: fighter.assignment.pinned == Some(true),
         draws: if fighter.keeps_worst { -draws } else { draws },
         redraw: fighter.redraw.unwrap_or(Initiative::NO_REDRAW),
         ..Initiative::default()
     };
+    initiative.set_pinned(fighter.assignment.pinned == Some(true));
     initiative.set_speed(speed);
     if let Some(tiebreak) = tiebreak {
         initiative.set_tiebreak(tiebreak);

@@ -1,6 +1,7 @@
+use crate::effects::{Clock, EffectCell};
 use crate::error::require;
 use crate::host::AnyHost;
-use crate::state::{Clock, EffectCell, NIL, Progress};
+use crate::state::{NIL, Progress};
 use crate::storage::Storage;
 use crate::{Advance, Effect, EffectTag, ExpiryReason, FightIn, Host, Points, Refusal, Until};
 
@@ -25,7 +26,7 @@ impl<S: Storage> FightIn<S> {
     pub fn clear_effect(&mut self, tag: EffectTag, host: &mut impl Host) -> Result<(), Refusal> {
         let (index, host) = (self.clearable(tag)?, &mut AnyHost(host));
         self.expire(index, ExpiryReason::Cleared, host);
-        self.play_on(host);
+        self.carry_on(host);
         Ok(())
     }
 
@@ -41,16 +42,17 @@ impl<S: Storage> FightIn<S> {
     }
 
     fn put_in_force(&mut self, mut effect: EffectCell, host: &mut AnyHost<'_>) {
-        let (index, bearer) = (self.head().effects, effect.bearer);
+        let bearer = effect.bearer;
         // Rule 15.7: a paused turn is the first that such an effect costs.
         let is_paused = |turn| self.turn(turn).progress == Progress::Paused;
         let ends_with_turn = effect.timer == bearer && effect.clock != Clock::TurnStart;
-        if effect.skips && ends_with_turn && self.open_turn(bearer).is_some_and(is_paused) {
+        if effect.skips() && ends_with_turn && self.open_turn(bearer).is_some_and(is_paused) {
             effect.count = effect.count.saturating_sub(1);
         }
-        *self.effect_cell_mut(index) = effect;
-        self.head_mut().effects += 1;
-        self.relink_effects();
+        self.keep_effect(effect);
+        if !effect.steers_play() {
+            return self.tidy_up();
+        }
         let turn = self.turn_meant(bearer);
         if self.is_skipped(turn) {
             self.stand_down(turn);
@@ -64,11 +66,6 @@ impl<S: Storage> FightIn<S> {
     fn clearable(&self, tag: EffectTag) -> Result<u16, Refusal> {
         self.ensure_not_over()?;
         self.find_effect(tag).ok_or(Refusal::UnknownTag)
-    }
-
-    pub(crate) fn find_effect(&self, tag: EffectTag) -> Option<u16> {
-        let index = self.effect_cells().iter().position(|cell| cell.tag == tag);
-        index.map(|index| index as u16)
     }
 
     fn checked_effect(&self, effect: &Effect) -> Result<EffectCell, Refusal> {
@@ -96,21 +93,15 @@ impl<S: Storage> FightIn<S> {
         )?;
         require(self.find_effect(effect.tag).is_none(), Refusal::TagInUse)?;
         require(
-            self.effect_cells().len() < self.effect_capacity(),
+            usize::from(self.effect_count()) < self.effect_capacity(),
             Refusal::EffectsFull,
         )?;
-        Ok(EffectCell {
-            tag: effect.tag,
-            bearer,
-            timer,
-            clock,
-            count: effect.until.map_or(0, |_| effect.count),
-            pulse: effect.pulse,
-            saving_throw: effect.saving_throw,
-            skips: effect.skips,
-            speed,
-            ..EffectCell::default()
-        })
+        let count = effect.until.map_or(0, |_| effect.count);
+        let mut cell = EffectCell::new(effect.tag, bearer, timer, count, clock);
+        (cell.saving_throw, cell.speed) = (effect.saving_throw, speed);
+        cell.set_pulse(effect.pulse);
+        cell.set_skips(effect.skips);
+        Ok(cell)
     }
 
     /// Rule 10.3: a count of 0 is the end of the timer's open turn.

@@ -22,7 +22,7 @@ impl<S: Storage> FightIn<S> {
             TurnKind::Granted
         };
         self.cell_mut(slot).allowance.granted += 1;
-        let turn = self.new_extra_turn(TurnRecord::new(slot, kind, 0));
+        let turn = self.new_extra_turn(TurnRecord::new(slot, kind), 0);
         self.place_grant(turn, grant.placement);
         self.report_of(turn, EventKind::Granted, host);
         self.conclude(host);
@@ -45,8 +45,10 @@ impl<S: Storage> FightIn<S> {
         let laid = allowance.laid();
         if when == When::Now && self.is_mid_round() {
             self.allow_turns(slot, turns, laid.max(turns));
-            let is_surplus = |it: &TurnRecord| it.nth >= turns && it.progress == Progress::Pending;
-            while let Some(turn) = self.find_turn(slot, is_surplus) {
+            let is_surplus = |fight: &Self, turn| {
+                fight.nth(turn) >= turns && fight.turn(turn).progress == Progress::Pending
+            };
+            while let Some(turn) = self.find_turn(slot, &is_surplus) {
                 self.drop_turn(turn);
             }
             self.add_further_places(slot, laid);
@@ -75,7 +77,7 @@ impl<S: Storage> FightIn<S> {
     fn grantee(&self, id: FighterId) -> Result<Slot, Refusal> {
         self.ensure_running()?;
         let slot = self.living(id)?;
-        let granted = u32::from(self.cell(slot).allowance.granted);
+        let granted = self.cell(slot).allowance.granted;
         require(self.is_mid_round(), Refusal::RoundIsOver)?;
         require(granted < self.settings().max_turns, Refusal::TooManyGrants)?;
         self.ensure_room_for_turns(1).map(|()| slot)
@@ -106,7 +108,7 @@ impl<S: Storage> FightIn<S> {
         step: Option<f64>,
     ) -> Result<(u16, Option<Points>), Refusal> {
         require(
-            (1..=self.settings().max_turns).contains(&turns),
+            (1..=self.settings().max_turns()).contains(&turns),
             Refusal::BadTurns,
         )?;
         let step = step.map(|step| Points::at_least(0, step).ok_or(Refusal::BadStep));

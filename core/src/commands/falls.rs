@@ -1,7 +1,7 @@
 use crate::engine::SlotSet;
 use crate::error::require;
 use crate::host::AnyHost;
-use crate::state::{Life, Progress, Slot, TurnRecord};
+use crate::state::{Life, Progress, Slot};
 use crate::storage::Storage;
 use crate::{EndReason, EventKind, FightIn, FighterId, Host, Phase, Refusal};
 
@@ -19,7 +19,8 @@ impl<S: Storage> FightIn<S> {
         for &id in ids {
             self.close_open_turns(self.named(id)?, EndReason::Fell, host);
         }
-        self.conclude(host);
+        self.finish_if_decided(host);
+        self.carry_on(host);
         Ok(())
     }
 
@@ -29,7 +30,7 @@ impl<S: Storage> FightIn<S> {
         let host = &mut AnyHost(host);
         self.may_down(ids)?;
         for &id in ids {
-            self.recount(self.named(id)?, |cell| cell.down = true);
+            self.recount(self.named(id)?, |cell| cell.set_down(true));
             self.report(EventKind::Downed(id), host);
         }
         self.conclude(host);
@@ -42,8 +43,11 @@ impl<S: Storage> FightIn<S> {
         let host = &mut AnyHost(host);
         let slot = self.revivable(id)?;
         let had_fallen = !self.cell(slot).is_living();
-        self.recount(slot, |cell| (cell.life, cell.down) = (Life::Living, false));
-        if had_fallen && self.settings().uses_gauge() {
+        self.recount(slot, |cell| {
+            cell.life = Life::Living;
+            cell.set_down(false);
+        });
+        if had_fallen && self.uses_gauge() {
             self.restart_gauge(slot);
         }
         self.report(EventKind::Revived(id), host);
@@ -61,7 +65,7 @@ impl<S: Storage> FightIn<S> {
         self.close_open_turns(slot, EndReason::Left, host);
         self.expire_on_leaving(slot, host);
         if self.head().phase == Phase::Before {
-            self.sweep(|cell| cell.id == id);
+            self.sweep(Some(slot));
         }
         self.conclude(host);
         Ok(())
@@ -76,7 +80,7 @@ impl<S: Storage> FightIn<S> {
     pub fn may_down(&self, ids: &[FighterId]) -> Result<(), Refusal> {
         self.check_each(ids, |fight, id| {
             let slot = fight.living(id)?;
-            require(!fight.cell(slot).down, Refusal::AlreadyDown).map(|()| slot)
+            require(!fight.cell(slot).down(), Refusal::AlreadyDown).map(|()| slot)
         })
     }
 
@@ -112,7 +116,7 @@ impl<S: Storage> FightIn<S> {
     fn revivable(&self, id: FighterId) -> Result<Slot, Refusal> {
         let slot = self.named(id)?;
         let cell = self.cell(slot);
-        require(!cell.is_living() || cell.down, Refusal::NotFallen).map(|()| slot)
+        require(!cell.is_living() || cell.down(), Refusal::NotFallen).map(|()| slot)
     }
 
     fn take_out(&mut self, slot: Slot, life: Life) {
@@ -121,25 +125,28 @@ impl<S: Storage> FightIn<S> {
             self.stand_down(self.turn_meant(slot));
         }
         self.recount(slot, |cell| {
-            (cell.life, cell.down, cell.holding) = (life, false, false)
+            cell.life = life;
+            cell.set_down(false);
+            cell.set_holding(false);
         });
-        let is_unopened_grant =
-            |it: &TurnRecord| it.is_granted() && it.progress == Progress::Pending;
+        let is_unopened_grant = |fight: &Self, turn| {
+            fight.turn(turn).is_granted() && fight.turn(turn).progress == Progress::Pending
+        };
         while self.cell(slot).allowance.grants() > 0
-            && let Some(turn) = self.find_turn(slot, is_unopened_grant)
+            && let Some(turn) = self.find_turn(slot, &is_unopened_grant)
         {
             self.drop_turn(turn);
         }
-        if self.settings().uses_gauge() {
+        if self.uses_gauge() {
             self.empty_gauge(slot);
         }
     }
 
     fn close_open_turns(&mut self, slot: Slot, reason: EndReason, host: &mut AnyHost<'_>) {
         while (self.open_turn(slot).is_some() || self.cell(slot).allowance.grants() > 0)
-            && let Some(turn) = self.find_turn(slot, |it| it.progress.is_open())
+            && let Some(turn) = self.find_turn(slot, &|fight, it| fight.turn(it).progress.is_open())
         {
-            self.close_turn(turn, reason, host);
+            self.close_any_turn(turn, reason, host);
         }
     }
 }

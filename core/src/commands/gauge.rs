@@ -21,7 +21,7 @@ impl<S: Storage> FightIn<S> {
         let (Actor { turn, .. }, cost) = self.checked_cost(id, cost.into())?;
         self.open_if_unopened(turn, host);
         self.set_cost(self.turn(turn).owner, cost);
-        self.close_turn(turn, EndReason::Finished, host);
+        self.close_any_turn(turn, EndReason::Finished, host);
         self.play_on(host);
         Ok(())
     }
@@ -47,7 +47,7 @@ impl<S: Storage> FightIn<S> {
         let tick = self.head().timeline.now + self.checked_ticks(time.into())?;
         let host = &mut AnyHost(host);
         self.pass_time(tick.min(self.last_tick_of_round().unwrap_or(tick)), host);
-        if self.paused().is_some() {
+        if self.paused_at().is_some() {
             while self.step(host) == Step::Passed {}
         }
         self.conclude(host);

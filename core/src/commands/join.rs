@@ -27,20 +27,18 @@ impl<S: Storage> FightIn<S> {
             self.give_way(slot, host);
         }
         let mate = self.group_mate(fighter, None);
-        let slot = self.enrol(FighterCell {
-            id: fighter.id,
-            team: fighter.team.unwrap_or(NO_ID),
-            group: fighter.group.unwrap_or(NO_ID),
-            holding: fighter.holding,
-            surprised: fighter.surprised,
-            joined_between_rounds: fighter.surprised && self.paused() == Some(Boundary::RoundEnd),
-            ..FighterCell::default()
-        });
+        let (team, group) = (fighter.team, fighter.group);
+        let mut cell = FighterCell::new(fighter.id, team.unwrap_or(NO_ID), group.unwrap_or(NO_ID));
+        let is_between_rounds = self.paused_at() == Some(Boundary::RoundEnd);
+        cell.set_holding(fighter.holding);
+        cell.set_surprised(fighter.surprised);
+        cell.set_joined_between_rounds(fighter.surprised && is_between_rounds);
+        let slot = self.enrol(&cell);
         let (running, turns) = (self.head().is_running(), admission.turns);
         self.allow_turns(slot, turns, if running { turns } else { 1 });
         self.cell_mut(slot).allowance.set_step(admission.step);
         self.take_seat(slot);
-        if self.settings().uses_gauge() {
+        if self.uses_gauge() {
             self.join_gauge(slot, fighter, admission, host);
             self.report(
                 EventKind::Joined {
@@ -83,7 +81,7 @@ impl<S: Storage> FightIn<S> {
         initiative.seniority = self.new_seniority();
         initiative.stand_alone();
         initiative.source = Source::Assigned;
-        if !initiative.tiebreak_given {
+        if !initiative.tiebreak_given() {
             initiative.set_tiebreak(Points(0));
         }
         let cell = self.cell_mut(slot);
@@ -99,7 +97,7 @@ impl<S: Storage> FightIn<S> {
         let id = self.id(slot);
         self.report(EventKind::Left(id), host);
         self.expire_on_leaving(slot, host);
-        self.sweep(|cell| cell.id == id);
+        self.sweep(Some(slot));
     }
 
     /// Scores and ranks the newest fighter as a party of its own, and gives its position.
@@ -114,7 +112,7 @@ impl<S: Storage> FightIn<S> {
         initiative.seniority = self.new_seniority();
         self.score_newcomer(&mut initiative, fighter, admission, host);
         let last = usize::from(slot);
-        self.rank(last..last + 1, initiative, host)
+        self.rank(last..last + 1, initiative, false, host)
     }
 
     /// Ranks the newest fighter behind its group, and gives the positions of those newly scored.

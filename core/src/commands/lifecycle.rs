@@ -41,7 +41,7 @@ impl<S: Storage> FightIn<S> {
     /// Whether [`advance`](Self::advance) would be accepted.
     pub fn may_advance(&self) -> Result<(), Refusal> {
         self.ensure_running()?;
-        require(self.paused().is_some(), Refusal::NotPaused)
+        require(self.paused_at().is_some(), Refusal::NotPaused)
     }
 
     /// Ends a running fight with this winner, or with `None` as a draw.

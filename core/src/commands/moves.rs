@@ -54,7 +54,7 @@ impl<S: Storage> FightIn<S> {
         self.discard(moved.card());
         moved.copy_score(&target, self.settings());
         moved.set_tiebreak(Points(target.tiebreak));
-        moved.stands = self.would_be_rescored();
+        moved.set_stands(self.would_be_rescored());
         moved.stand_beside(&target, side);
         let party = self.shift_party_last(self.party_of(slot));
         self.share(&party, moved);

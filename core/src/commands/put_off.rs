@@ -76,7 +76,8 @@ impl<S: Storage> FightIn<S> {
         require(record.is_whole(), Refusal::QuietTurn)?;
         require(!record.put_off, Refusal::AlreadyPutOff)?;
         let is_anothers = |turn| self.turn(turn).owner != record.owner;
-        let has_follower = self.turns_not_ahead_of(actor).any(is_anothers);
+        let is_up_with_a_mate = self.is_up(actor.turn) && self.head().play.up() > 1;
+        let has_follower = is_up_with_a_mate || self.turns_not_ahead_of(actor).any(is_anothers);
         require(has_follower, Refusal::NobodyToWaitFor).map(|()| actor)
     }
 
@@ -110,7 +111,7 @@ impl<S: Storage> FightIn<S> {
         let slot = self.player(id)?;
         let turn = self.turn_to_take(slot, TurnRecord::is_whole);
         self.ensure_owed(turn)?;
-        require(self.cell(slot).holding, Refusal::NotHolding)?;
+        require(self.cell(slot).holding(), Refusal::NotHolding)?;
         require(!self.is_skipped(turn), Refusal::LosesTurn).map(|()| turn)
     }
 
@@ -140,7 +141,7 @@ impl<S: Storage> FightIn<S> {
         let (measure, before) = self.destination(turn, behind);
         self.send_aside(turn, measure, before);
         self.put_off(turn, holding, host);
-        self.play_on(host);
+        self.carry_on(host);
     }
 
     fn destination(&mut self, turn: TurnId, behind: Option<TurnId>) -> (Measure, Option<PlaceId>) {

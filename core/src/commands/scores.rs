@@ -37,7 +37,7 @@ impl<S: Storage> FightIn<S> {
     ) -> Result<(), Refusal> {
         let (roll, host) = (roll.into(), &mut AnyHost(host));
         let slot = self.checked_roll(id, roll)?;
-        if self.settings().uses_gauge() {
+        if self.uses_gauge() {
             self.roll_gauge(slot, roll, host);
             self.announce(slot, when, None, host);
             return Ok(());
@@ -57,7 +57,7 @@ impl<S: Storage> FightIn<S> {
                 self.roll_into(&mut initiative, roll, request, host);
             }
         }
-        initiative.stands = !cards && self.would_be_rescored();
+        initiative.set_stands(!cards && self.would_be_rescored());
         self.rerank(party, initiative, host);
         self.announce(slot, if cards { When::Now } else { when }, None, host);
         Ok(())
@@ -75,19 +75,19 @@ impl<S: Storage> FightIn<S> {
         let (slot, score, tiebreak) = self.checked_assignment(id, assignment)?;
         let host = &mut AnyHost(host);
         let mut initiative = self.cell(slot).initiative;
-        initiative.pinned = assignment.pinned.unwrap_or(initiative.pinned);
+        initiative.set_pinned(assignment.pinned.unwrap_or(initiative.pinned()));
         if let Some(tiebreak) = tiebreak {
             initiative.set_tiebreak(tiebreak);
         }
         match score {
-            Some(score) if self.settings().uses_gauge() => {
+            Some(score) if self.uses_gauge() => {
                 self.adjust(slot, initiative, host);
                 self.set_gauge(slot, score);
             }
             Some(score) => {
                 self.discard(initiative.card());
                 initiative.set_score(score, self.settings());
-                initiative.stands = self.would_be_rescored();
+                initiative.set_stands(self.would_be_rescored());
                 self.rerank(self.party_of(slot), initiative, host);
             }
             None => self.adjust(slot, initiative, host),
@@ -114,10 +114,7 @@ impl<S: Storage> FightIn<S> {
 
     /// Rule 19.1.
     pub(super) fn ensure_fills(&self, speed: Points) -> Result<(), Refusal> {
-        require(
-            speed.0 > 0 || !self.settings().uses_gauge(),
-            Refusal::SpeedNotPositive,
-        )
+        require(speed.0 > 0 || !self.uses_gauge(), Refusal::SpeedNotPositive)
     }
 
     pub(crate) fn checked_roll(&self, id: FighterId, roll: Roll) -> Result<Slot, Refusal> {
@@ -139,7 +136,7 @@ impl<S: Storage> FightIn<S> {
 
     /// Rule 19.9: the gauge of the fallen stays empty.
     fn ensure_scorable(&self, slot: Slot) -> Result<(), Refusal> {
-        let is_scorable = self.cell(slot).is_living() || !self.settings().uses_gauge();
+        let is_scorable = self.cell(slot).is_living() || !self.uses_gauge();
         require(is_scorable, Refusal::HasFallen)
     }
 
@@ -172,7 +169,7 @@ impl<S: Storage> FightIn<S> {
             let mut initiative = self.cell(slot).initiative;
             let card = card.or_else(|| self.deal(&initiative, host));
             initiative.set_card(card);
-            initiative.stands = false;
+            initiative.set_stands(false);
             self.rerank(self.party_of(slot), initiative, host);
         }
         let is_own = |place| self.place(place).role.is_own();

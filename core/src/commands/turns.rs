@@ -1,5 +1,4 @@
 use crate::agenda::PlaceId;
-use crate::engine::unusual;
 use crate::error::require;
 use crate::host::AnyHost;
 use crate::state::{NO_ID, Progress, Slot, TurnId};
@@ -25,21 +24,17 @@ impl<S: Storage> FightIn<S> {
         let host = &mut AnyHost(host);
         let turn = self.step_up(self.actor(id)?, host);
         self.activate(turn, host);
-        self.play_on(host);
+        self.carry_on(host);
         Ok(())
     }
 
     /// Ends a fighter's turn, opening it first if need be.
     #[inline(always)]
     pub fn end_turn(&mut self, id: FighterId, host: &mut impl Host) -> Result<(), Refusal> {
-        if let Some(slot) = self.usual_fighter()
-            && self.id(slot) == id
-        {
-            self.end_usual_turn(slot, host);
-            return Ok(());
+        match self.end_usual_turn(id, host) {
+            true => Ok(()),
+            false => self.end_unusual_turn(id, host),
         }
-        unusual();
-        self.end_any_turn(id, &mut AnyHost(host))
     }
 
     /// Ends a turn unused, and carries a hold into the next round. There the fighter may
@@ -63,7 +58,7 @@ impl<S: Storage> FightIn<S> {
                     .filter(|&it| fight.can_act(it))
                 {
                     fight.open_if_unopened(turn, host);
-                    fight.close_turn(turn, EndReason::Finished, host);
+                    fight.close_any_turn(turn, EndReason::Finished, host);
                 }
             });
         }
@@ -89,22 +84,53 @@ impl<S: Storage> FightIn<S> {
     }
 
     #[inline(never)]
-    fn end_any_turn(&mut self, id: FighterId, host: &mut AnyHost<'_>) -> Result<(), Refusal> {
-        self.end_for(self.actor(id)?, EndReason::Finished, host);
-        Ok(())
+    fn end_unusual_turn(&mut self, id: FighterId, host: &mut impl Host) -> Result<(), Refusal> {
+        if self.end_usual_round(id, host) {
+            return Ok(());
+        }
+        match self.are_all_lone() {
+            true => self.as_lone().end_any_turn(id, host),
+            false => self.end_any_turn(id, &mut AnyHost(host)),
+        }
     }
 
     #[inline]
-    fn end_for(&mut self, actor: Actor, reason: EndReason, host: &mut AnyHost<'_>) {
+    pub(crate) fn end_any_turn(
+        &mut self,
+        id: FighterId,
+        host: &mut impl Host,
+    ) -> Result<(), Refusal> {
+        let actor = match self.first_actor(id) {
+            Some(actor) => actor,
+            None => self.whole().actor(id)?,
+        };
+        self.end_for(actor, EndReason::Finished, host);
+        Ok(())
+    }
+
+    /// What [`actor`](Self::actor) would give, if this is the first of those who are up.
+    #[inline]
+    fn first_actor(&self, id: FighterId) -> Option<Actor> {
+        let place = self.head().play.first_up()?;
+        let (turn, picks) = (
+            self.turn_on_arrival(place)?,
+            self.team_picking().map(|_| place),
+        );
+        (self.id_at(place) == id).then_some(Actor { turn, picks })
+    }
+
+    #[inline]
+    fn end_for(&mut self, actor: Actor, reason: EndReason, host: &mut impl Host) {
         let turn = self.step_up(actor, host);
         self.open_if_unopened(turn, host);
         self.close_turn(turn, reason, host);
-        self.play_on(host);
+        self.pass_if_plainly_spent(turn);
+        self.carry_on(host);
     }
 
     /// Rule 18.2: a fighter who is picked takes the go, and is then up.
     #[inline]
-    pub(super) fn step_up(&mut self, actor: Actor, host: &mut AnyHost<'_>) -> TurnId {
+    pub(super) fn step_up(&mut self, actor: Actor, host: &mut impl Host) -> TurnId {
         if let Some(place) = actor.picks {
             let span = self.pick(place);
             self.bring_up(span, host);
@@ -113,7 +139,7 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Rule 7.1.
-    #[inline]
+    #[inline(never)]
     pub(super) fn actor(&self, id: FighterId) -> Result<Actor, Refusal> {
         let slot = self.player(id)?;
         let picks = self.place_if_picked(slot);
@@ -133,14 +159,14 @@ impl<S: Storage> FightIn<S> {
     #[inline]
     pub(super) fn player(&self, id: FighterId) -> Result<Slot, Refusal> {
         self.ensure_running()?;
-        require(self.paused().is_none(), Refusal::Paused)?;
+        require(self.paused_at().is_none(), Refusal::Paused)?;
         self.living(id)
     }
 
     pub(super) fn ensure_owed(&self, turn: TurnId) -> Result<(), Refusal> {
         match self.turn(turn).progress {
             _ if self.is_owed(turn) => Ok(()),
-            _ if self.settings().uses_gauge() => Err(Refusal::NotTheirTurn),
+            _ if self.uses_gauge() => Err(Refusal::NotTheirTurn),
             Progress::Done => Err(Refusal::AlreadyActed),
             _ => Err(Refusal::SitsOut),
         }

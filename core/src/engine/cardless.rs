@@ -7,7 +7,7 @@ use crate::{FightIn, Fighter, Roll};
 impl<S: Storage> FightIn<S> {
     /// Whether a round that starts now deals this fighter nothing.
     pub(crate) fn is_undealt(&self, cell: &FighterCell) -> bool {
-        self.settings().uses_cards() && (cell.holding || !cell.is_living())
+        self.settings().uses_cards() && (cell.holding() || !cell.is_living())
     }
 
     /// Whether a newcomer is an ambusher, who is dealt nothing as it joins.
@@ -21,7 +21,7 @@ impl<S: Storage> FightIn<S> {
     pub(crate) fn starts_apart(&self, cell: &FighterCell) -> bool {
         self.is_undealt(cell)
             && match cell.is_grouped() {
-                true => cell.holding,
+                true => cell.holding(),
                 false => cell.initiative.source != Source::NoCard,
             }
     }
@@ -29,8 +29,8 @@ impl<S: Storage> FightIn<S> {
     /// Whether a holder's card was dealt to the rest of its group, and is not its own.
     #[inline]
     pub(crate) fn is_dealt_out(&self, cell: &FighterCell) -> bool {
-        let stayed = |other: &FighterCell| other.same_party(cell) && !other.apart;
-        let dealt = cell.initiative.source == Source::Card && !cell.initiative.pinned;
-        cell.apart && dealt && self.roster().iter().any(stayed)
+        let stayed = |other: &FighterCell| other.same_party(cell) && !other.apart();
+        let dealt = cell.initiative.source == Source::Card && !cell.initiative.pinned();
+        cell.apart() && dealt && self.roster().iter().any(stayed)
     }
 }

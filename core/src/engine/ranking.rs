@@ -4,7 +4,7 @@
 //! party out and putting it back.
 
 use crate::host::AnyHost;
-use crate::state::{Initiative, Key, Life, Side, Slot};
+use crate::state::{Initiative, Key, Life, Side, Slot, within_bounds};
 use crate::storage::Storage;
 use crate::{EventKind, FightIn, Ties};
 use core::cmp::Reverse;
@@ -13,23 +13,45 @@ use core::ops::Range;
 impl<S: Storage> FightIn<S> {
     #[inline]
     pub(crate) fn ranked(&self) -> &[Slot] {
-        &self.storage.orders().as_flattened()[..usize::from(self.head().fighters)]
+        within_bounds(
+            self.storage
+                .orders()
+                .as_flattened()
+                .get(..usize::from(self.head().fighters)),
+        )
     }
 
     pub(crate) fn ranked_mut(&mut self) -> &mut [Slot] {
         let len = usize::from(self.head().fighters);
-        &mut self.storage.orders_mut().as_flattened_mut()[..len]
+        within_bounds(self.storage.orders_mut().as_flattened_mut().get_mut(..len))
     }
 
-    /// One number for each fighter. Under rounds, it lasts no longer than a command.
+    /// One number for each fighter, for any use. Whatever it held is void.
     pub(crate) fn scratch_mut(&mut self) -> &mut [u16] {
+        self.note_change();
         let (from, len) = (self.capacity(), usize::from(self.head().fighters));
         &mut self.storage.orders_mut().as_flattened_mut()[from..][..len]
     }
 
     #[inline]
+    pub(crate) fn scratch(&self) -> &[u16] {
+        within_bounds(self.storage.orders().as_flattened().get(self.capacity()..))
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_indexed(&mut self, at: u16, value: u16) {
+        let at = self.capacity() + usize::from(at);
+        *within_bounds(self.storage.orders_mut().as_flattened_mut().get_mut(at)) = value;
+    }
+
+    #[inline(always)]
     pub(crate) fn indexed(&self, slot: Slot) -> u16 {
-        self.storage.orders().as_flattened()[self.capacity() + usize::from(slot)]
+        *within_bounds(
+            self.storage
+                .orders()
+                .as_flattened()
+                .get(self.capacity() + usize::from(slot)),
+        )
     }
 
     /// Makes [`indexed`](Self::indexed) give each fighter's position in the ranking.
@@ -132,14 +154,16 @@ impl<S: Storage> FightIn<S> {
         host: &mut AnyHost<'_>,
     ) -> Range<usize> {
         let party = self.shift_party_last(party);
-        self.rank(party, initiative, host)
+        self.rank(party, initiative, false, host)
     }
 
     /// Gives a party a new initiative, and its place among those before it (rules 2.4 and 5.3).
+    /// It is quicker if it is told that [all stand alone](Self::all_stand_alone).
     pub(crate) fn rank(
         &mut self,
         party: Range<usize>,
         mut initiative: Initiative,
+        all_stand_alone: bool,
         host: &mut AnyHost<'_>,
     ) -> Range<usize> {
         initiative.stand_alone();
@@ -149,7 +173,7 @@ impl<S: Storage> FightIn<S> {
         let to = if self.draws_lots(key) {
             let from = others.partition_point(|&slot| self.key(slot) > key);
             let tied = others[from..].partition_point(|&slot| self.key(slot) == key);
-            from + self.draw_lot(from..from + tied, host)
+            from + self.draw_lot(from..from + tied, all_stand_alone, host)
         } else {
             let own = (Reverse(key), initiative.tie, initiative.side);
             others.partition_point(|&slot| self.fixed_order(slot) <= own)
@@ -170,10 +194,19 @@ impl<S: Storage> FightIn<S> {
 
     /// How many of the tied fighters stay ahead. One draw picks a gap between them, which makes
     /// every order equally likely. There is no gap inside a group, or where a move closed it.
-    fn draw_lot(&mut self, tied: Range<usize>, host: &mut AnyHost<'_>) -> usize {
+    fn draw_lot(&mut self, tied: Range<usize>, are_alone: bool, host: &mut AnyHost<'_>) -> usize {
+        if are_alone {
+            return self.below(tied.len() as u32 + 1, host) as usize;
+        }
         let gaps = self.blocs(&tied).count() + 1;
         let ahead = self.below(gaps as u32, host) as usize;
         self.blocs(&tied).take(ahead).map(<[Slot]>::len).sum()
+    }
+
+    /// Whether nobody is in a group, or stands beside another by a move.
+    pub(crate) fn all_stand_alone(&self) -> bool {
+        let mut cells = self.roster().iter();
+        cells.all(|cell| !cell.is_grouped() && cell.initiative.side == Side::Own)
     }
 
     fn blocs(&self, tied: &Range<usize>) -> impl Iterator<Item = &[Slot]> {

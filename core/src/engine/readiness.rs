@@ -3,15 +3,14 @@
 use crate::agenda::{PlaceId, Span};
 use crate::state::{Progress, Slot, TurnId, TurnRecord};
 use crate::storage::Storage;
-use crate::{Advance, FightIn, TurnKind};
+use crate::{Advance, FightIn};
 
 impl<S: Storage> FightIn<S> {
     /// Whether a turn is still to be taken, unless an effect skips it.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is_owed(&self, turn: TurnId) -> bool {
         let (owner, kind) = self.identify(turn);
-        let sits_out = self.cell(owner).surprised && kind == TurnKind::Ordinary;
-        self.turn(turn).progress.is_unfinished() && self.cell(owner).is_living() && !sits_out
+        self.turn(turn).progress.is_unfinished() && self.cell(owner).is_owed(kind)
     }
 
     #[inline]
@@ -22,9 +21,13 @@ impl<S: Storage> FightIn<S> {
     /// Rule 15.7.
     #[inline]
     pub(crate) fn is_skipped(&self, turn: TurnId) -> bool {
+        self.settings().advance == Advance::Host && self.is_skipped_by_an_effect(turn)
+    }
+
+    #[inline]
+    fn is_skipped_by_an_effect(&self, turn: TurnId) -> bool {
         let record = self.turn(turn);
-        self.settings().advance == Advance::Host
-            && self.cell(record.owner).has_clocks()
+        self.cell(record.owner).has_clocks()
             && record.is_whole()
             && record.progress != Progress::Active
             && self.bears_skip(record.owner, record.progress == Progress::Pending)
@@ -64,9 +67,9 @@ impl<S: Storage> FightIn<S> {
     pub(crate) fn find_turn(
         &self,
         slot: Slot,
-        suits: impl Fn(&TurnRecord) -> bool,
+        suits: &dyn Fn(&Self, TurnId) -> bool,
     ) -> Option<TurnId> {
-        self.turns_of(slot).find(|&turn| suits(self.turn(turn)))
+        self.turns_of(slot).find(|&turn| suits(self, turn))
     }
 
     /// A fighter's one open whole turn (rule 15.3).
@@ -82,7 +85,7 @@ impl<S: Storage> FightIn<S> {
     /// Rule 15.3: the turn that a command means. If none is owed, it is the fighter's first.
     #[inline]
     pub(crate) fn turn_meant(&self, slot: Slot) -> TurnId {
-        if !self.cell(slot).allowance.has_extra_turns() {
+        if !self.has_extra_turns(slot) {
             return TurnId::first_of(slot);
         }
         self.turn_meant_of_several(slot)
@@ -117,10 +120,18 @@ impl<S: Storage> FightIn<S> {
     #[inline]
     pub(crate) fn turn_on_arrival(&self, place: PlaceId) -> Option<TurnId> {
         let turn = self.turn_at(place)?;
+        if !self.has_extra_turns(self.identify(turn).0) {
+            return Some(turn);
+        }
+        Some(self.turn_given_way_to(turn))
+    }
+
+    #[inline(never)]
+    fn turn_given_way_to(&self, turn: TurnId) -> TurnId {
         let record = self.turn(turn);
         let gives_way = record.progress == Progress::Pending && record.is_whole();
         let open = self.open_turn(record.owner).filter(|_| gives_way);
-        Some(open.unwrap_or(turn))
+        open.unwrap_or(turn)
     }
 
     /// Brings the turn that is to be taken at a place there.
@@ -134,6 +145,7 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Whether someone can act if play comes to this place.
+    #[inline]
     pub(crate) fn can_act_at(&self, place: PlaceId) -> bool {
         self.turn_on_arrival(place)
             .is_some_and(|turn| self.can_act(turn))

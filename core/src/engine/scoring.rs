@@ -123,18 +123,38 @@ impl<S: Storage> FightIn<S> {
             }
         }
         self.shuffle_after_joker(host);
+        let all_stand_alone = self.all_stand_alone();
         while kept < self.ranked().len() {
             let party = self.party_at(kept);
             kept = party.end;
-            self.rescore_party(party, host);
+            self.rescore_party(party, all_stand_alone, host);
         }
+    }
+
+    /// Whether [`rescore_for_round`](Self::rescore_for_round) is sure to ask chance or the scorer.
+    pub(crate) fn next_round_is_left_to_chance(&self) -> bool {
+        let rules = self.settings();
+        let is_random = match rules.scoring {
+            Scoring::Dice => rules.roll_min < rules.roll_range,
+            Scoring::Cards => self.head().pile.len() > 1,
+            Scoring::Scorer => true,
+        };
+        let mut at = 0;
+        while is_random && rules.rescores_each_round() && at < self.ranked().len() {
+            let party = self.party_at(at);
+            if !self.keeps_score(&party) && self.takes_new_score(&party) {
+                return true;
+            }
+            at = party.end;
+        }
+        false
     }
 
     fn keeps_score(&self, party: &Range<usize>) -> bool {
         let initiative = self.initiative_of(party);
         let unrolled = !self.head().rules.uses_cards() && !self.takes_new_score(party);
-        let pinned = initiative.pinned && initiative.source != Source::NoCard;
-        pinned || initiative.stands || unrolled
+        let pinned = initiative.pinned() && initiative.source != Source::NoCard;
+        pinned || initiative.stands() || unrolled
     }
 
     fn takes_new_score(&self, party: &Range<usize>) -> bool {
@@ -142,7 +162,7 @@ impl<S: Storage> FightIn<S> {
         cells.any(|cell| cell.is_living() && !self.is_undealt(cell))
     }
 
-    fn rescore_party(&mut self, party: Range<usize>, host: &mut AnyHost<'_>) {
+    fn rescore_party(&mut self, party: Range<usize>, are_alone: bool, host: &mut AnyHost<'_>) {
         let mut initiative = self.initiative_of(&party);
         let is_scored = self.takes_new_score(&party);
         let changes = is_scored || initiative.source != Source::NoCard;
@@ -155,7 +175,7 @@ impl<S: Storage> FightIn<S> {
             ),
             false => initiative.set_card(None),
         }
-        let party = self.rank(party, initiative, host);
+        let party = self.rank(party, initiative, are_alone, host);
         if changes {
             self.report_scores(&party, host);
         }

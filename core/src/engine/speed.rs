@@ -9,7 +9,7 @@ impl<S: Storage> FightIn<S> {
     /// A speed with what the fighter's effects add.
     pub(crate) fn speed_with_effects(&self, slot: Slot, base: i32) -> Points {
         let added: i64 = self.borne_by(slot).map(|it| i64::from(it.speed)).sum();
-        let least = match self.settings().uses_gauge() {
+        let least = match self.uses_gauge() {
             true => 1,
             false => -Points::INPUT_LIMIT,
         };
@@ -27,14 +27,14 @@ impl<S: Storage> FightIn<S> {
     /// An effect that changes this fighter's speed has begun or ended.
     #[cold]
     pub(crate) fn refresh_speed(&mut self, slot: Slot, host: &mut AnyHost<'_>) {
-        self.forbid_reuse();
+        self.note_change();
         self.set_base_speed(slot, self.cell(slot).initiative.base_speed, host);
         self.follow_score(slot, When::NextRound, None);
     }
 
     /// Changes an initiative without scoring it again: a lot or a move lasts if the key does.
     pub(crate) fn adjust(&mut self, slot: Slot, initiative: Initiative, host: &mut AnyHost<'_>) {
-        if self.settings().uses_gauge() {
+        if self.uses_gauge() {
             return self.with_gauge_stopped(slot, |cell| cell.initiative = initiative);
         }
         let party = self.party_of(slot);

@@ -1,120 +1,122 @@
 //! Taking fighters off the roster. This is the only place where slots change.
+//!
+//! A newcomer to a full roster pays for this, so it reads the cells in order, and few times.
 
 use super::SlotSet;
 use crate::FightIn;
-use crate::state::{FighterCell, Lodgers, NIL, Slot};
+use crate::agenda::PlaceId;
+use crate::state::{Life, NIL, Slot};
 use crate::storage::Storage;
 
 impl<S: Storage> FightIn<S> {
-    /// Takes the fighters that `goes` picks off the roster. They must not be living, concern any
-    /// effect, or lend their score to another's place.
-    pub(crate) fn sweep(&mut self, goes: impl Fn(&FighterCell) -> bool) {
-        if !self.roster().iter().any(&goes) {
-            return;
-        }
-        let mut stay = SlotSet::new();
-        for (slot, cell) in (0..).zip(self.roster()) {
-            if !goes(cell) {
-                stay.insert(slot);
+    /// Takes one fighter off the roster, or with `None` all who have left. They must not be living,
+    /// concern any effect in force, or lend their score to another's place.
+    #[inline(never)]
+    pub(crate) fn sweep(&mut self, only: Option<Slot>) {
+        let (mut kept, mut seniorities) = (0, SlotSet::new());
+        for slot in 0..self.head().fighters {
+            let cell = self.cell(slot);
+            let goes = match only {
+                Some(only) => slot == only,
+                None => cell.life == Life::Left,
+            };
+            if goes {
+                self.release(slot);
+                self.set_indexed(slot, NIL);
+            } else {
+                seniorities.insert(cell.initiative.seniority);
+                seniorities.insert(cell.initiative.tie);
+                self.set_indexed(slot, kept);
+                kept += 1;
             }
         }
-        self.keep_only(&stay);
-    }
-
-    fn keep_only(&mut self, stay: &SlotSet) {
-        self.drop_abandoned_places(stay);
-        self.hand_on_mark(stay);
-        for slot in (0..self.head().fighters).filter(|&slot| !stay.contains(slot)) {
-            self.allow_turns(slot, 1, 1);
+        self.hand_on_mark();
+        if !self.uses_gauge() {
+            self.discard_abandoned_hands();
+            self.renumber_ranking();
         }
-        if !self.settings().uses_gauge() {
-            self.discard_abandoned_hands(stay);
-            self.renumber_ranking(stay);
-        }
-        self.renumber_places(|slot| stay.rank(slot));
-        for index in 0..self.head().effects {
-            let effect = self.effect_cell_mut(index);
-            effect.bearer = stay.rank(effect.bearer);
-            if effect.timer != NIL {
-                effect.timer = stay.rank(effect.timer);
-            }
-        }
-        let mut kept = 0;
-        for slot in (0..self.head().fighters).filter(|&slot| stay.contains(slot)) {
-            self.write_fighter(kept, *self.cell(slot));
-            kept += 1;
-        }
+        self.renumber_agenda();
+        self.close_ranks(&seniorities);
+        self.renumber_effects();
         self.head_mut().fighters = kept;
-        self.renumber_seniorities();
         self.rebuild_index();
         self.rebuild_timeline();
         self.close_empty_seats();
     }
 
-    pub(super) fn write_fighter(&mut self, slot: Slot, mut fighter: FighterCell) {
-        let lodgers: Lodgers = self.cell(slot).lodgers;
-        (fighter.lodgers, fighter.turn.owner) = (lodgers, slot);
-        *self.cell_mut(slot) = fighter;
+    fn new_slot(&self, slot: Slot) -> Slot {
+        self.renumbering().slot(slot)
     }
 
-    fn drop_abandoned_places(&mut self, stay: &SlotSet) {
-        self.forbid_reuse();
-        self.for_all_places(|fight, place| {
-            if !stay.contains(fight.owner_at(place))
-                && let Some(turn) = fight.take_place(place)
-            {
-                fight.drop_turn(turn);
+    /// Frees the places and the room for turns of a fighter who goes.
+    #[inline(never)]
+    fn release(&mut self, slot: Slot) {
+        self.note_change();
+        while let Some(place) = self.some_place_of(slot) {
+            if let Some(turn) = self.take_place(place) {
+                self.drop_turn(turn);
             }
-        });
+        }
+        self.allow_turns(slot, 1, 1);
+    }
+
+    fn some_place_of(&self, slot: Slot) -> Option<PlaceId> {
+        let cell = self.cell(slot);
+        match cell.away() || cell.allowance.has_extra_turns() {
+            true => self.places().find(|&id| self.owner_at(id) == slot),
+            false => cell.turn.link.place(),
+        }
     }
 
     /// The last place that play reached still counts when its owner has gone.
-    fn hand_on_mark(&mut self, stay: &SlotSet) {
+    fn hand_on_mark(&mut self) {
         let Some(mark) = self.head().play.mark().filter(|it| it.lender != NIL) else {
             return;
         };
-        let is_heir = |&slot: &Slot| self.cell(slot).same_party(self.cell(mark.lender));
-        let heirs = [mark.lender].into_iter().chain(0..self.head().fighters);
-        let heir = heirs.filter(|&slot| stay.contains(slot)).find(is_heir);
-        let lender = heir.map_or(NIL, |slot| stay.rank(slot));
-        self.head_mut().play.rename_lender(|_| lender);
+        let is_heir = |&slot: &Slot| {
+            self.new_slot(slot) != NIL && self.cell(slot).same_party(self.cell(mark.lender))
+        };
+        let heir = Some(mark.lender).filter(is_heir);
+        let heir = heir.or_else(|| (0..self.head().fighters).find(is_heir));
+        let lender = heir.map_or(NIL, |slot| self.new_slot(slot));
+        self.head_mut().play.set_lender(lender);
     }
 
-    fn discard_abandoned_hands(&mut self, stay: &SlotSet) {
+    fn discard_abandoned_hands(&mut self) {
         let mut at = 0;
-        while at < self.ranked().len() {
+        while self.settings().uses_cards() && at < self.ranked().len() {
             let party = self.party_at(at);
             let members = self.members(&party);
-            if !members.iter().any(|&slot| stay.contains(slot)) {
+            if members.iter().all(|&slot| self.new_slot(slot) == NIL) {
                 self.discard(self.initiative_of(&party).card());
             }
             at = party.end;
         }
     }
 
-    fn renumber_ranking(&mut self, stay: &SlotSet) {
-        let ranked = self.ranked_mut();
-        let mut kept = 0;
-        for at in 0..ranked.len() {
-            if stay.contains(ranked[at]) {
-                ranked[kept] = stay.rank(ranked[at]);
-                kept += 1;
-            }
+    fn renumber_ranking(&mut self) {
+        let ((_, ranking, new), mut kept) = (self.split_for_renumbering(), 0);
+        for at in 0..ranking.len() {
+            ranking[kept] = new.slot(ranking[at]);
+            kept += usize::from(ranking[kept] != NIL);
         }
     }
 
-    /// Closes the gaps, so that no stream of newcomers can overflow the counter.
-    fn renumber_seniorities(&mut self) {
-        let mut used = SlotSet::new();
-        for cell in self.roster() {
-            used.insert(cell.initiative.seniority);
-            used.insert(cell.initiative.tie);
-        }
-        for FighterCell { initiative, .. } in self.roster_mut() {
-            initiative.seniority = used.rank(initiative.seniority);
-            initiative.tie = used.rank(initiative.tie);
+    /// Moves the fighters who stay to their new slots. It closes the gaps between their seniorities
+    /// too, so that no stream of newcomers can overflow the counter.
+    fn close_ranks(&mut self, seniorities: &SlotSet) {
+        let ranks = seniorities.ranks();
+        let (cells, ranking, new) = self.split_for_renumbering();
+        for slot in 0..ranking.len() {
+            let of = &mut cells[slot].initiative;
+            (of.seniority, of.tie) = (ranks.of(of.seniority), ranks.of(of.tie));
+            let (ahead, rest) = cells.split_at_mut(slot);
+            let to = new.slot(slot as Slot);
+            if let Some(cell) = ahead.get_mut(usize::from(to)) {
+                cell.house(&rest[0], to);
+            }
         }
         let head = self.head_mut();
-        head.next_seniority = used.rank(head.next_seniority);
+        head.next_seniority = ranks.of(head.next_seniority);
     }
 }

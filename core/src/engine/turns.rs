@@ -22,14 +22,21 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Opens or resumes a turn. An active turn is left as it is.
+    #[inline(never)]
+    pub(crate) fn activate(&mut self, turn: TurnId, host: &mut AnyHost<'_>) {
+        self.activate_from(self.turn(turn).progress, turn, host);
+    }
+
+    /// [`activate`](Self::activate), for a caller who knows the turn's progress.
     #[inline(always)]
-    pub(crate) fn activate(&mut self, turn: TurnId, host: &mut impl Host) {
+    pub(super) fn activate_from(&mut self, before: Progress, turn: TurnId, host: &mut impl Host) {
         let (owner, kind) = self.identify(turn);
-        let before = core::mem::replace(&mut self.turn_mut(turn).progress, Progress::Active);
+        self.turn_mut(turn).progress = Progress::Active;
         if kind != TurnKind::Quiet {
+            let is_first = self.is_first(turn);
             let cell = self.cell_mut(owner);
-            cell.holding = false;
-            if !turn.is_first() {
+            cell.set_holding(false);
+            if !is_first {
                 cell.allowance.open = Some(turn);
             }
         }
@@ -45,11 +52,11 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Rule 7.3.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn open_if_unopened(&mut self, turn: TurnId, host: &mut impl Host) {
         if self.turn(turn).progress == Progress::Pending {
             unusual();
-            self.activate(turn, host);
+            self.whole().activate(turn, &mut AnyHost(host));
         }
     }
 
@@ -64,7 +71,7 @@ impl<S: Storage> FightIn<S> {
         );
         self.retire(turn, Progress::Done);
         if kind != TurnKind::Quiet {
-            self.cell_mut(owner).holding = reason == EndReason::Held;
+            self.cell_mut(owner).set_holding(reason == EndReason::Held);
         }
         if reason != EndReason::FightOver {
             self.on_turn_yielded(owner, kind);
@@ -74,13 +81,24 @@ impl<S: Storage> FightIn<S> {
         }
     }
 
+    /// [`close_turn`](Self::close_turn), for all but the hand-over: it is compiled once.
+    #[inline(never)]
+    pub(crate) fn close_any_turn(
+        &mut self,
+        turn: TurnId,
+        reason: EndReason,
+        host: &mut AnyHost<'_>,
+    ) {
+        self.close_turn(turn, reason, host);
+    }
+
     /// Pauses an open turn that has been sent aside.
     pub(crate) fn put_off(&mut self, turn: TurnId, holding: bool, host: &mut AnyHost<'_>) {
         self.stand_down(turn);
         let record = self.turn_mut(turn);
         (record.progress, record.put_off) = (Progress::Paused, true);
         let record = *record;
-        self.cell_mut(record.owner).holding = holding;
+        self.cell_mut(record.owner).set_holding(holding);
         self.on_turn_yielded(record.owner, record.kind);
         self.head_mut().phase = Phase::Later;
         self.report_of(
@@ -103,7 +121,9 @@ impl<S: Storage> FightIn<S> {
         );
         self.lift_turn(turn);
         self.insert_place(Some(turn), measure, Role::ASIDE, before);
-        self.cell_mut(record.owner).away |= turn.is_first();
+        if turn.is_first() {
+            self.cell_mut(record.owner).set_away(true);
+        }
     }
 
     /// Passes over a turn whose place is gone (rules 10.1 and 15.7), and says whether that reported
@@ -114,7 +134,7 @@ impl<S: Storage> FightIn<S> {
         let host = &mut AnyHost(&mut witness);
         let record = *self.turn(turn);
         if record.progress.is_open() {
-            self.close_turn(turn, EndReason::Skipped, host);
+            self.close_any_turn(turn, EndReason::Skipped, host);
             return true;
         }
         if matches!(
@@ -124,7 +144,7 @@ impl<S: Storage> FightIn<S> {
             self.report_of(turn, EventKind::Skipped, host);
         }
         self.on_turn_opened(record.owner, record.kind);
-        self.retire(turn, Progress::Missed);
+        self.drop_turn(turn);
         self.on_turn_over(record.owner, record.kind);
         self.turn_moment(record.owner, record.kind, Moment::Start, host);
         self.turn_moment(record.owner, record.kind, Moment::End, host);
@@ -132,6 +152,7 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Takes away an unopened turn, with no moments.
+    #[inline(never)]
     pub(crate) fn drop_turn(&mut self, turn: TurnId) {
         self.retire(turn, Progress::Missed);
     }
@@ -141,7 +162,7 @@ impl<S: Storage> FightIn<S> {
         while let Some(place) = self.first_place() {
             match self.take_place(place) {
                 Some(turn) if self.turn(turn).progress.is_open() => {
-                    self.close_turn(turn, EndReason::FightOver, host);
+                    self.close_any_turn(turn, EndReason::FightOver, host);
                 }
                 Some(turn) if self.is_transient(turn) => self.drop_turn(turn),
                 _ => {}
@@ -154,27 +175,25 @@ impl<S: Storage> FightIn<S> {
     /// round stays until play passes it.
     #[inline(always)]
     fn is_transient(&self, turn: TurnId) -> bool {
-        !turn.is_first() || self.settings().uses_gauge()
+        !self.is_first(turn) || self.uses_gauge()
     }
 
     #[inline(always)]
     fn retire(&mut self, turn: TurnId, progress: Progress) {
         self.stand_down(turn);
         self.turn_mut(turn).progress = progress;
-        if self.is_transient(turn) {
-            unusual();
-            self.discard_turn(turn);
+        if !self.is_first(turn) {
+            self.discard_extra_turn(turn);
+        } else if self.is_transient(turn) {
+            self.lift_turn(turn);
+            *self.turn_mut(turn) = TurnRecord::missed(self.identify(turn).0);
         }
     }
 
     #[inline(never)]
-    fn discard_turn(&mut self, turn: TurnId) {
+    fn discard_extra_turn(&mut self, turn: TurnId) {
         self.lift_turn(turn);
         let record = *self.turn(turn);
-        if turn.is_first() {
-            *self.turn_mut(turn) = TurnRecord::missed(record.owner);
-            return;
-        }
         self.free_extra_turn(turn);
         // A newcomer who was too late for its first place has acted all the same.
         let first = &mut self.cell_mut(record.owner).turn;

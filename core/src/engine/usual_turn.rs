@@ -1,13 +1,13 @@
-//! A shortcut for the usual turn, in which one lone fighter follows another.
+//! A shortcut for the usual turn, in which one lone fighter follows another and nothing else happens.
 //!
-//! It decides nothing: it makes the calls that `play_on` would, without the search, and leaves the
-//! rest to it. It is opt-in, as it names the settings and the turns that it is for.
+//! It decides nothing: it makes the calls that `play_on` would, without the search. It is opt-in, as
+//! it names the settings and the turns that it is for.
 
 use crate::agenda::PlaceId;
 use crate::host::AnyHost;
-use crate::state::{NIL, Progress, Slot, TurnId};
+use crate::state::{Progress, Slot, TurnId};
 use crate::storage::Storage;
-use crate::{EndReason, FightIn, Host, Rules, Ties};
+use crate::{EndReason, FightIn, FighterId, Host, Rules, Ties, TurnKind};
 
 impl Rules {
     /// Whether play goes from each place straight to the next, and nothing but a command moves one.
@@ -36,83 +36,73 @@ impl Rules {
 }
 
 impl<S: Storage> FightIn<S> {
-    /// The fighter who is up, if this is the usual turn.
+    /// Does what [`end_turn`](Self::end_turn) would if this is the usual turn, and says whether it
+    /// was. It reports at most three events, and asks the host nothing.
+    #[doc(hidden)]
     #[inline(always)]
-    pub(crate) fn usual_fighter(&self) -> Option<Slot> {
-        let slot = self.head().usual_fighter;
-        (usize::from(slot) < self.capacity()).then_some(slot)
+    pub fn end_usual_turn(&mut self, id: FighterId, host: &mut impl Host) -> bool {
+        let Some(ending) = self.usual_ending(id) else {
+            return false;
+        };
+        let Some(coming) = self.usual_coming(self.cell(ending).place.next()) else {
+            return false;
+        };
+        self.as_plain().leave_head(ending, host);
+        self.as_plain().bring_up_alone(coming, host);
+        self.debug_assert_invariant();
+        true
     }
 
-    /// What [`usual_fighter`](Self::usual_fighter) is to remember, between commands.
+    /// [`end_usual_turn`](Self::end_usual_turn), for the last of a round.
     #[inline(always)]
-    pub(crate) fn find_usual_fighter(&self) -> Slot {
-        let head = self.first_place().filter(|_| self.head().has_plain_rules);
-        head.and_then(|place| self.lone_fighter_at(place))
-            .unwrap_or(NIL)
-    }
-
-    /// Ends the usual turn, and plays on.
-    #[inline(always)]
-    pub(crate) fn end_usual_turn(&mut self, slot: Slot, host: &mut impl Host) {
-        let next = self.place_after(PlaceId::own(slot));
-        match next.and_then(|place| self.fresh_fighter_at(place)) {
-            Some(next) if self.is_uneventful(slot, next) => {
-                self.close_turn(TurnId::first_of(slot), EndReason::Finished, host);
-                self.take_head(PlaceId::own(slot), TurnId::first_of(slot));
-                self.bring_up_alone(next, host);
-                self.head_mut().usual_fighter = next;
-                self.debug_assert_invariant();
-            }
-            _ => self.end_eventful_turn(slot, host),
+    pub(crate) fn end_usual_round(&mut self, id: FighterId, host: &mut impl Host) -> bool {
+        let Some(ending) = self.usual_ending(id) else {
+            return false;
+        };
+        if self.cell(ending).place.next().is_some() {
+            return false;
         }
-    }
-
-    /// Whether nothing comes between the end of one turn and the start of the next. It tests all
-    /// that those two will, so that they compile to straight code.
-    #[inline(always)]
-    fn is_uneventful(&self, ending: Slot, coming: Slot) -> bool {
-        let (ending, rules) = (self.cell(ending), self.settings());
-        ending.turn.progress == Progress::Active
-            && !ending.has_clocks()
-            && !self.cell(coming).has_clocks()
-            && !rules.uses_gauge()
-            && rules.ties != Ties::Alternate
-    }
-
-    #[inline(never)]
-    fn end_eventful_turn(&mut self, slot: Slot, host: &mut impl Host) {
-        let turn = TurnId::first_of(slot);
-        self.open_if_unopened(turn, host);
-        self.close_turn(turn, EndReason::Finished, host);
-        self.take_head(PlaceId::own(slot), turn);
-        if self.first_place().is_some() || self.next_round(host) {
-            match self.first_place().and_then(|it| self.fresh_fighter_at(it)) {
-                Some(next) => self.bring_up_alone(next, host),
+        self.as_plain().leave_head(ending, host);
+        if self.as_plain().next_round(host) {
+            match self.usual_coming(self.first_place()) {
+                Some(coming) => self.as_plain().bring_up_alone(coming, host),
                 None => self.seek(&mut AnyHost(host)),
             }
         }
         self.tidy_up();
+        true
     }
 
     #[inline(always)]
-    fn bring_up_alone(&mut self, slot: Slot, host: &mut impl Host) {
-        self.reach(self.measure(PlaceId::own(slot)));
-        self.come_up(TurnId::first_of(slot), host);
+    fn leave_head(&mut self, slot: Slot, host: &mut impl Host) {
+        self.close_turn(TurnId::first_of(slot), EndReason::Finished, host);
+        self.take_head(PlaceId::own(slot), TurnId::first_of(slot));
     }
 
     #[inline(always)]
-    fn fresh_fighter_at(&self, place: PlaceId) -> Option<Slot> {
-        let slot = self.lone_fighter_at(place)?;
-        let is_unopened = self.cell(slot).turn.progress == Progress::Pending;
-        (is_unopened && self.is_owed(TurnId::first_of(slot))).then_some(slot)
+    fn usual_ending(&self, id: FighterId) -> Option<Slot> {
+        if !self.head().has_plain_rules {
+            return None;
+        }
+        let slot = self.plain_fighter_at(self.head().play.first_up()?, Progress::Active)?;
+        (self.id(slot) == id).then_some(slot)
     }
 
-    /// Whose own place this is, if it is in no group and has its one turn there.
     #[inline(always)]
-    fn lone_fighter_at(&self, place: PlaceId) -> Option<Slot> {
+    fn usual_coming(&self, place: Option<PlaceId>) -> Option<Slot> {
+        let slot = self.plain_fighter_at(place?, Progress::Pending)?;
+        let cell = self.cell(slot);
+        (cell.is_owed(TurnKind::Ordinary) && cell.allowance.open.is_none()).then_some(slot)
+    }
+
+    /// Whose own place this is, if it has its first turn there, and no group and no clocks.
+    #[inline(always)]
+    fn plain_fighter_at(&self, place: PlaceId, progress: Progress) -> Option<Slot> {
         let slot = self.resident(place)?;
         let cell = self.cell(slot);
-        let is_lone = !cell.is_grouped() && !cell.allowance.has_extra_turns();
-        (is_lone && self.turn_at(place) == Some(TurnId::first_of(slot))).then_some(slot)
+        let is_plain = cell.turn.progress == progress
+            && cell.turn.link.place() == Some(place)
+            && cell.has_no_group_or_clocks();
+        is_plain.then_some(slot)
     }
 }

@@ -74,11 +74,14 @@ impl<S: Storage> FightIn<S> {
                 nth < self.cell(owner).allowance.laid(),
             ]),
         };
+        let may_be_vacant = self.cell(owner).away() || self.cell(owner).life != Life::FellEarlier;
         all([
             role_fits,
             implies(place.role.is_go(), rules.chooses_places()),
-            place.role.is_own() == self.resident(id).is_some(),
-            place.role.is_own() || self.turn_at(id).is_some(),
+            match self.turn_at(id) {
+                Some(_) => true,
+                None => place.role.is_own() && may_be_vacant,
+            },
             measure.is_a_waiters() == (measure.pass == u16::MAX),
             // A lender must outlast the round, and only these can leave the roster during it.
             implies(
@@ -94,8 +97,8 @@ impl<S: Storage> FightIn<S> {
         let (turn, rules) = (self.turn(id), self.settings());
         let (owner, is_open) = (self.cell(turn.owner), turn.progress.is_open());
         let nth_fits = match turn.is_granted() || id.is_first() {
-            true => turn.nth == 0,
-            false => (1..owner.allowance.laid()).contains(&turn.nth) && !owner.surprised,
+            true => self.nth(id) == 0,
+            false => (1..owner.allowance.laid()).contains(&self.nth(id)) && !owner.surprised(),
         };
         let may_be_put_off = turn.is_whole() && !rules.uses_gauge() && self.phase() != Phase::First;
         all([
@@ -136,7 +139,7 @@ impl<S: Storage> FightIn<S> {
         let keeps_last_team = rules.ties == Ties::Alternate || rules.sides == Sides::Relay;
         all([
             stage_fits,
-            self.head().usual_fighter == self.find_usual_fighter(),
+            play.first_up() == self.next_up(self.first_place(), play.up()),
             self.head().is_running() == (play.stage() != Stage::Idle),
             turns.filter(|&it| self.is_up(it)).count() == usize::from(play.up()),
             able.count() == usize::from(play.up()),
@@ -164,13 +167,13 @@ impl<S: Storage> FightIn<S> {
         };
         rules.pick != Pick::Off
             && self.is_go(head)
-            && self.candidates(team).next().is_some_and(has_the_go)
+            && self.first_candidate(team).is_some_and(has_the_go)
     }
 
     fn round_may_have_ended(&self) -> bool {
         let stays = |turn: TurnId| turn.is_first() && self.turn(turn).progress == Progress::Pending;
         let mut turns = self.places().map(|id| self.turn_at(id));
         self.head().play.mark().is_none()
-            && turns.all(|turn| self.settings().uses_gauge() && turn.is_some_and(stays))
+            && turns.all(|turn| self.uses_gauge() && turn.is_some_and(stays))
     }
 }

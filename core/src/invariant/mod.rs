@@ -6,7 +6,8 @@ mod fighters;
 mod ranking;
 mod schedules;
 
-use crate::state::{Clock, EffectCell, Life, NIL, NO_ID, Tally};
+use crate::effects::{Clock, EffectCell};
+use crate::state::{Life, NIL, NO_ID, Tally};
 use crate::storage::Storage;
 use crate::{Advance, FightIn, Outcome, OutcomeReason, Phase, Points};
 
@@ -37,17 +38,17 @@ impl<S: Storage> FightIn<S> {
             && self.cards_are_possible()
             && self.agenda_is_possible()
             && self.ring_is_possible()
+            && self.shortcuts_are_sound()
             && self.gauges_are_possible()
             && self.play_is_possible()
-            && (0..).zip(self.effect_cells()).all(|(index, cell)| {
-                self.effect_is_possible(cell) && self.find_effect(cell.tag) == Some(index)
-            })
+            && self.effects_are_linked()
+            && self.effect_cells().all(|it| self.effect_is_possible(it))
     }
 
     #[inline(always)]
     pub(crate) fn debug_assert_invariant(&self) {
         debug_assert!(
-            self.roster().len() + self.effect_cells().len() > MOST_TO_ASSERT
+            self.roster().len() + usize::from(self.effect_count()) > MOST_TO_ASSERT
                 || self.invariant_holds(),
             "a command broke the fight's invariant"
         );
@@ -98,7 +99,7 @@ impl<S: Storage> FightIn<S> {
         all([
             clock_fits,
             present(cell.bearer),
-            implies(cell.skips, self.settings().advance == Advance::Host),
+            implies(cell.skips(), self.settings().advance == Advance::Host),
             within(cell.speed, Points::INPUT_LIMIT),
             cell.speed == 0 || !self.cell(cell.bearer).is_grouped(),
         ])

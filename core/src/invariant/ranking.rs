@@ -9,7 +9,7 @@ use crate::{CardSet, FightIn};
 impl<S: Storage> FightIn<S> {
     /// The ranking is sorted and lists everyone once, and each party is whole and of one mind.
     pub(super) fn ranking_is_possible(&self) -> bool {
-        if self.settings().uses_gauge() {
+        if self.uses_gauge() {
             let mut seniorities = SlotSet::new();
             return self
                 .roster()

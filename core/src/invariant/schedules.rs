@@ -31,7 +31,7 @@ impl<S: Storage> FightIn<S> {
     }
 
     pub(super) fn gauges_are_possible(&self) -> bool {
-        if !self.settings().uses_gauge() {
+        if !self.uses_gauge() {
             return true;
         }
         let timeline = self.head().timeline;
@@ -40,26 +40,26 @@ impl<S: Storage> FightIn<S> {
             timeline.now <= self.last_tick_of_round().unwrap_or(self.last_tick()),
             implies(self.head().round == 0, timeline.now == 0),
             self.roster().iter().all(|it| self.gauge_is_possible(it)),
-            self.heap_is_sound(),
+            self.tournament_is_sound(),
         ])
     }
 
     fn gauge_is_possible(&self, cell: &FighterCell) -> bool {
-        let (gauge, of, allowance) = (&cell.gauge, &cell.initiative, &cell.allowance);
+        let (gauge, of, allowance) = (cell.gauge(), &cell.initiative, &cell.allowance);
         let has_place = cell.turn.link.place().is_some();
         all([
             self.gauge_is_in_step(cell),
             of.base_speed > 0,
-            (of.source, of.value, of.tiebreak_given) == (Source::Assigned, 0, true),
+            (of.source, of.value, of.tiebreak_given()) == (Source::Assigned, 0, true),
             gauge.since <= self.head().timeline.starts,
-            u32::from(gauge.earned) <= self.settings().max_turns,
+            gauge.earned <= self.settings().max_turns,
             implies(gauge.awaited, cell.is_living()),
             implies(self.head().round == 0, gauge.earned == 0 && !gauge.awaited),
             match cell.turn.progress {
                 Progress::Pending | Progress::Active => has_place && cell.is_living(),
                 progress => progress == Progress::Missed,
             },
-            !(cell.is_grouped() || cell.surprised || cell.holding || cell.away),
+            !(cell.is_grouped() || cell.surprised() || cell.holding() || cell.away()),
             allowance.reserved() == 0 && allowance.step() == Allowance::ONE_TURN.step(),
         ])
     }

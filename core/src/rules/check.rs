@@ -20,7 +20,7 @@ impl Rules {
                 BadScoreBounds,
             ),
             (self.deck.is_empty(), EmptyDeck),
-            (!(1..=MAX_TURNS).contains(&self.max_turns), BadMaxTurns),
+            (!(1..=MAX_TURNS).contains(&self.max_turns()), BadMaxTurns),
             (!is_amount(self.gauge) || !is_amount(self.tick), BadGauge),
             (has_length && !is_amount(self.round_length), BadGauge),
             (

@@ -32,7 +32,7 @@ pub struct Rules {
     pub(crate) roll_min: i32,
     pub(crate) roll_range: i32,
     pub(crate) max_rounds: u32,
-    pub(crate) max_turns: u32,
+    pub(crate) max_turns: u16,
     /// In thousandths. The limit of all scores stands for no bound.
     pub(crate) score_min: i32,
     pub(crate) score_max: i32,
@@ -106,36 +106,40 @@ impl Rules {
         ending, with_ending: Ending;
         /// Who moves play on. Default auto.
         advance, with_advance: Advance;
-        /// How many turns a fighter can earn in a round, and how many be granted. Default 1,000.
-        max_turns, with_max_turns: u32;
         /// How the waiters are ordered. Default in order.
         waiters, with_waiters: Waiters;
         /// When a changed score changes the order. Default next round.
         resort, with_resort: Resort;
+        /// Which team has the next go. Default off.
+        sides, with_sides: Sides;
         /// Who may take a go. Default off.
         pick, with_pick: Pick;
         /// What earns a turn. Default rounds.
         schedule, with_schedule: Schedule;
     }
 
-    /// Which team has the next go. Default off. [`sides`](Self::sides) is the preset.
-    pub const fn get_sides(&self) -> Sides {
-        self.sides
+    /// How many turns a fighter can earn in a round, and how many be granted. Default 1,000.
+    pub const fn max_turns(&self) -> u32 {
+        self.max_turns as u32
     }
 
-    /// Sets [`get_sides`](Self::get_sides).
+    /// Sets [`max_turns`](Self::max_turns).
     #[must_use]
-    pub const fn with_sides(mut self, sides: Sides) -> Self {
-        self.sides = sides;
+    pub const fn with_max_turns(mut self, max_turns: u32) -> Self {
+        // Whatever does not fit is far past the limit, and `check` reports it.
+        self.max_turns = match max_turns > u16::MAX as u32 {
+            true => u16::MAX,
+            false => max_turns as u16,
+        };
         self
     }
 
-    /// The amount that earns a turn under a gauge. Default 100. [`gauge`](Self::gauge) is the preset.
-    pub const fn get_gauge(&self) -> Points {
+    /// The amount that earns a turn under a gauge. Default 100.
+    pub const fn gauge(&self) -> Points {
         Points(self.gauge)
     }
 
-    /// Sets [`get_gauge`](Self::get_gauge).
+    /// Sets [`gauge`](Self::gauge).
     #[must_use]
     pub fn with_gauge(mut self, gauge: impl Into<f64>) -> Self {
         self.gauge = to_setting(gauge.into());

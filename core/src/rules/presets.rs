@@ -4,6 +4,7 @@ use super::*;
 
 impl Default for Rules {
     /// The default game: speed plus a roll of 0 to 6, strict turns, and a draw after 30 rounds.
+    #[inline(never)]
     fn default() -> Self {
         Self {
             seed: 0,
@@ -66,7 +67,7 @@ impl Rules {
     }
 
     /// Teams alternate, and each picks who takes its go.
-    pub fn sides() -> Self {
+    pub fn sides_preset() -> Self {
         Self {
             roll_range: 0,
             sides: Sides::Alternate,
@@ -76,7 +77,7 @@ impl Rules {
     }
 
     /// A time gauge: the fast lap the slow, for up to a million rounds.
-    pub fn gauge() -> Self {
+    pub fn gauge_preset() -> Self {
         Self {
             roll_range: 0,
             schedule: Schedule::Gauge,

@@ -1,7 +1,8 @@
 //! How enums and flags are numbered in a save. The numbers never change; new values go last.
 
 use super::sections::Holding;
-use crate::state::{Clock, Life, Progress, Side, Source};
+use crate::effects::Clock;
+use crate::state::{Life, Progress, Side, Source};
 use crate::{
     Advance, Boundary, Ending, First, Moment, OutcomeReason, Phase, Pick, Resort, Schedule,
     Scoring, Sides, Start, Strictness, Ties, TurnKind, Waiters,

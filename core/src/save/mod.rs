@@ -94,7 +94,7 @@ impl SaveInfo {
 impl<S: Storage> FightIn<S> {
     /// How many bytes [`save`](Self::save) writes now.
     pub fn save_size(&self) -> usize {
-        let (fighters, effects) = (self.roster().len(), self.effect_cells().len());
+        let (fighters, effects) = (self.roster().len(), self.effect_count().into());
         let entries = self.places().count();
         let sections = self
             .sections()
@@ -125,22 +125,23 @@ impl<S: Storage> FightIn<S> {
     where
         S: Clone,
     {
-        *self = Self::load_in(self.storage.clone(), bytes)?;
+        let mut loaded = self.clone();
+        loaded.load_or_spoil(bytes)?;
+        core::mem::swap(self, &mut loaded);
         Ok(())
     }
 
-    /// Loads a save into `storage`, which holds no fight after an error.
+    /// Loads a save in place. After an error, the storage holds no fight.
     #[doc(hidden)]
-    pub fn load_in(storage: S, bytes: &[u8]) -> Result<Self, LoadError> {
+    pub fn load_or_spoil(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
         let opened = envelope::open(bytes)?;
-        let mut fight = Self { storage };
-        if opened.info.fighters > fight.capacity() {
+        if opened.info.fighters > self.capacity() {
             return Err(LoadError::TooManyFighters);
         }
-        if opened.info.effects > fight.effect_capacity() {
+        if opened.info.effects > self.effect_capacity() {
             return Err(LoadError::TooManyEffects);
         }
-        if opened.info.turns > fight.turn_capacity() {
+        if opened.info.turns > self.turn_capacity() {
             return Err(LoadError::TooManyTurns);
         }
         // A fight has one save, so whatever sections it has must be those that it would write.
@@ -148,8 +149,8 @@ impl<S: Storage> FightIn<S> {
             1 => fight.sections().next().is_none(),
             _ => fight.checksum() == opened.checksum,
         };
-        match fight.decode(&opened).is_some() && fight.invariant_holds() && is_canonical(&fight) {
-            true => Ok(fight),
+        match self.decode(&opened).is_some() && self.invariant_holds() && is_canonical(self) {
+            true => Ok(()),
             false => Err(LoadError::Impossible),
         }
     }

@@ -6,8 +6,9 @@ use super::envelope::Opened;
 use super::sections::{Details, Holding, Section};
 use crate::agenda::Measure;
 use crate::chance::Generator;
+use crate::effects::EffectCell;
 use crate::engine::{SlotSet, Stage};
-use crate::state::{EffectCell, FighterCell, Header, Initiative, Key, NIL, TurnId, TurnRecord};
+use crate::state::{FighterCell, Header, Initiative, Key, NIL, TurnId, TurnRecord};
 use crate::storage::Storage;
 use crate::{CardSet, FightIn, Rules, SavingThrow};
 
@@ -19,7 +20,7 @@ impl<S: Storage> FightIn<S> {
         self.rebuild_index();
         for _ in 0..info.fighters {
             let cell = body.fighter()?;
-            self.find(cell.id).is_none().then(|| self.enrol(cell))?;
+            self.find(cell.id).is_none().then(|| self.enrol(&cell))?;
         }
         if let Some(section) = save.section(Section::Fighters) {
             self.read_allowances(section)?;
@@ -34,20 +35,20 @@ impl<S: Storage> FightIn<S> {
             self.read_place(&mut body, details.as_mut(), &mut own_places)?;
         }
         let mut steering = save.section(Section::Effects);
-        for index in 0..info.effects as u16 {
+        self.reset_effect_index();
+        for _ in 0..info.effects {
             let mut cell = body.effect()?;
             if let Some(section) = &mut steering {
-                (cell.speed, cell.skips) = (section.i32()?, section.coded()?);
+                cell.speed = section.i32()?;
+                cell.set_skips(section.coded()?);
             }
             let sound = exists(&cell.bearer) && (cell.timer == NIL || exists(&cell.timer));
-            *self.effect_cell_mut(index) = sound.then_some(cell)?;
-            self.head_mut().effects += 1;
+            (sound && self.find_effect(cell.tag).is_none()).then(|| self.keep_effect(cell))?;
         }
-        self.relink_effects();
         if let Some(section) = save.section(Section::Ring) {
             self.read_ring(section)?;
         }
-        if self.settings().uses_gauge() {
+        if self.uses_gauge() {
             self.read_gauges(save.section(Section::Gauges)?)?;
             self.rebuild_timeline();
         }
@@ -76,19 +77,20 @@ impl<S: Storage> FightIn<S> {
             true => own_places.insert(owner),
             false => details.holds != Holding::Nothing,
         };
-        has_a_cell.then_some(())?;
+        let suits_schedule = !self.uses_gauge() || !details.role.is_own();
+        (has_a_cell && suits_schedule).then_some(())?;
         let turn = match details.holds {
             Holding::Nothing => None,
             Holding::FirstTurn if cell.turn.link.place().is_some() => return None,
             Holding::FirstTurn => Some(TurnId::first_of(owner)),
             Holding::Extra(kind) => {
-                let mut record = TurnRecord::new(owner, kind, details.nth);
+                let mut record = TurnRecord::new(owner, kind);
                 (record.progress, record.put_off) = (details.progress, details.put_off);
                 let has_room = match record.is_granted() {
                     true => self.has_room_for_turns(1),
                     false => cell.allowance.further() < cell.allowance.reserved(),
                 };
-                Some(has_room.then(|| self.new_extra_turn(record))?)
+                Some(has_room.then(|| self.new_extra_turn(record, details.nth))?)
             }
         };
         let pass = details.pass;
@@ -180,17 +182,15 @@ impl Reader<'_> {
     }
 
     fn fighter(&mut self) -> Option<FighterCell> {
-        let mut cell = FighterCell {
-            id: self.u64()?,
-            team: self.u32()?,
-            group: self.u32()?,
-            initiative: self.initiative()?,
-            life: self.coded()?,
-            ..FighterCell::default()
-        };
-        cell.turn.progress = self.coded()?;
-        [cell.holding, cell.surprised] = self.flags()?;
-        [cell.turn.put_off, cell.away, cell.apart] = self.flags()?;
+        let mut cell = FighterCell::new(self.u64()?, self.u32()?, self.u32()?);
+        cell.initiative = self.initiative()?;
+        (cell.life, cell.turn.progress) = (self.coded()?, self.coded()?);
+        let ([holding, surprised], [put_off, away, apart]) = (self.flags()?, self.flags()?);
+        cell.turn.put_off = put_off;
+        cell.set_holding(holding);
+        cell.set_surprised(surprised);
+        cell.set_away(away);
+        cell.set_apart(apart);
         Some(cell)
     }
 
@@ -207,26 +207,24 @@ impl Reader<'_> {
             side: self.coded()?,
             ..Initiative::default()
         };
-        [of.tiebreak_given, of.pinned, of.stands] = self.flags()?;
+        let [tiebreak_given, pinned, stands] = self.flags()?;
+        of.set_tiebreak_given(tiebreak_given);
+        of.set_pinned(pinned);
+        of.set_stands(stands);
         of.base_speed = of.speed;
         Some(of)
     }
 
     fn effect(&mut self) -> Option<EffectCell> {
-        Some(EffectCell {
-            tag: self.u64()?,
-            bearer: self.u16()?,
-            timer: self.u16()?,
-            count: self.u32()?,
-            clock: self.coded()?,
-            pulse: self.coded()?,
-            saving_throw: match self.take()? {
-                [0, 0] => None,
-                [1, target] => Some(SavingThrow::Against(target)),
-                [2, 0] => Some(SavingThrow::Ask),
-                _ => return None,
-            },
-            ..EffectCell::default()
-        })
+        let (tag, bearer, timer) = (self.u64()?, self.u16()?, self.u16()?);
+        let mut cell = EffectCell::new(tag, bearer, timer, self.u32()?, self.coded()?);
+        cell.set_pulse(self.coded()?);
+        cell.saving_throw = match self.take()? {
+            [0, 0] => None,
+            [1, target] => Some(SavingThrow::Against(target)),
+            [2, 0] => Some(SavingThrow::Ask),
+            _ => return None,
+        };
+        Some(cell)
     }
 }

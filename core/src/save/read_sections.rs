@@ -11,7 +11,7 @@ use crate::{Boundary, FightIn, Points, Rules};
 
 impl Rules {
     pub(super) fn read_settings(&mut self, mut body: Reader<'_>) -> Option<()> {
-        (self.max_turns, self.gauge) = (body.u32()?, body.i32()?);
+        (self.max_turns, self.gauge) = (body.u32()?.try_into().ok()?, body.i32()?);
         (self.tick, self.round_length) = (body.i32()?, body.i32()?);
         (self.advance, self.waiters, self.resort) = (body.coded()?, body.coded()?, body.coded()?);
         (self.sides, self.pick, self.schedule) = (body.coded()?, body.coded()?, body.coded()?);
@@ -73,7 +73,7 @@ impl<S: Storage> FightIn<S> {
             (1..=Points::INPUT_LIMIT)
                 .contains(&cell.initiative.speed)
                 .then_some(())?;
-            let it = &mut cell.gauge;
+            let it = cell.gauge_mut();
             *it = Gauge::stopped_at(body.u64()?.cast_signed())?;
             (it.since, it.earned) = (body.u64()?, body.u16()?);
             [it.awaited, it.had_moments] = body.flags()?;
@@ -86,15 +86,16 @@ impl<S: Storage> FightIn<S> {
         let limit = 1..=self.settings().max_turns;
         for slot in 0..self.head().fighters {
             let (base_speed, step) = (body.i32()?, body.i32()?);
-            let mut count = || body.u16().filter(|&it| limit.contains(&it.into()));
+            let mut count = || body.u16().filter(|it| limit.contains(it));
             let (turns, laid) = (count()?, count()?);
             self.has_room_for_turns(turns.max(laid) - 1).then_some(())?;
             self.allow_turns(slot, turns, laid);
             let cell = self.cell_mut(slot);
             (cell.initiative.base_speed, cell.allowance.granted) = (base_speed, body.u16()?);
             cell.allowance.set_step((step >= 0).then_some(Points(step)));
-            let flags = body.flags()?;
-            self.recount(slot, |cell| [cell.down, cell.joined_between_rounds] = flags);
+            let [down, joined_between_rounds] = body.flags()?;
+            cell.set_joined_between_rounds(joined_between_rounds);
+            self.recount(slot, |cell| cell.set_down(down));
         }
         Some(())
     }

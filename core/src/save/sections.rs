@@ -76,7 +76,7 @@ impl Details {
         Self {
             pass: Measure::new(key, 0).pass,
             role: if is_away { Role::ASIDE } else { Role::OWN },
-            holds: if owner.away == is_away {
+            holds: if owner.away() == is_away {
                 Holding::FirstTurn
             } else {
                 Holding::Nothing
@@ -113,13 +113,13 @@ impl<S: Storage> FightIn<S> {
             Section::Fighters => self.roster().iter().any(|cell| {
                 cell.allowance != Allowance::ONE_TURN
                     || cell.initiative.base_speed != cell.initiative.speed
-                    || cell.down
-                    || cell.joined_between_rounds
+                    || cell.down()
+                    || cell.joined_between_rounds()
             }),
             Section::Places => self
                 .places()
                 .any(|id| self.details(id) != self.implied_details(id)),
-            Section::Effects => self.effect_cells().iter().any(|it| it.steers_play()),
+            Section::Effects => self.effect_cells().any(|it| it.steers_play()),
             Section::Ring => rules.sides != Sides::Off && head.round > 0,
             Section::Gauges => rules.uses_gauge(),
         }
@@ -145,7 +145,7 @@ impl<S: Storage> FightIn<S> {
         };
         if let Some(turn) = self.turn_at(id).filter(|it| !TurnId::is_first(*it)) {
             let record = self.turn(turn);
-            (details.holds, details.nth) = (Holding::Extra(record.kind), record.nth);
+            (details.holds, details.nth) = (Holding::Extra(record.kind), self.nth(turn));
             (details.progress, details.put_off) = (record.progress, record.put_off);
         }
         details
@@ -157,7 +157,7 @@ impl<S: Storage> FightIn<S> {
             Section::Settings => {
                 numbers!(
                     out,
-                    rules.max_turns,
+                    rules.max_turns(),
                     rules.gauge,
                     rules.tick,
                     rules.round_length
@@ -172,7 +172,7 @@ impl<S: Storage> FightIn<S> {
             Section::Play => {
                 let (team, mark) = (self.team_picking(), head.play.mark());
                 let flags = [team.is_some(), mark.is_some(), head.last_team.is_some()];
-                out.put(&[self.paused().code(), pack(flags)]);
+                out.put(&[self.paused_at().code(), pack(flags)]);
                 let Measure { key, pass, lender } = mark.unwrap_or_default();
                 numbers!(out, team.unwrap_or(0), lender, pass, key.lead, key.tiebreak);
                 numbers!(out, head.last_team.unwrap_or(0));
@@ -187,7 +187,7 @@ impl<S: Storage> FightIn<S> {
                         it.step().map_or(-1, |it| it.0)
                     );
                     numbers!(out, it.turns(), it.laid(), it.granted);
-                    out.put(&[pack([cell.down, cell.joined_between_rounds])]);
+                    out.put(&[pack([cell.down(), cell.joined_between_rounds()])]);
                 }
             }
             Section::Places => {
@@ -198,7 +198,7 @@ impl<S: Storage> FightIn<S> {
             }
             Section::Effects => {
                 for cell in self.effect_cells() {
-                    numbers!(out, cell.speed, cell.skips.code());
+                    numbers!(out, cell.speed, cell.skips().code());
                 }
             }
             Section::Ring => {
@@ -210,7 +210,7 @@ impl<S: Storage> FightIn<S> {
             Section::Gauges => {
                 numbers!(out, head.timeline.now, head.timeline.starts);
                 for cell in self.roster() {
-                    let it = &cell.gauge;
+                    let it = *cell.gauge();
                     numbers!(out, self.level(cell), it.since, it.earned);
                     out.put(&[pack([it.awaited, it.had_moments])]);
                 }

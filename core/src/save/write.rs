@@ -2,7 +2,8 @@
 
 use super::codes::{Coded, pack};
 use super::{AWAY, Checksum, MAGIC};
-use crate::state::{EffectCell, FighterCell, Header};
+use crate::effects::EffectCell;
+use crate::state::{FighterCell, Header};
 use crate::storage::Storage;
 use crate::{FightIn, Rules, SavingThrow};
 
@@ -24,7 +25,7 @@ impl<S: Storage> FightIn<S> {
     pub(super) fn encode(&self, out: &mut dyn FnMut(&[u8])) -> u64 {
         let checksum = Checksum::new();
         let mut writer = Writer { checksum, out };
-        let head = self.head();
+        let (head, effects) = (self.head(), self.effect_count());
         let (size, entries) = (self.save_size() as u32, self.places().count() as u16);
         let version: u16 = if self.sections().next().is_some() {
             2
@@ -32,7 +33,7 @@ impl<S: Storage> FightIn<S> {
             1
         };
         writer.put(&MAGIC);
-        numbers!(writer, version, size, head.fighters, entries, head.effects);
+        numbers!(writer, version, size, head.fighters, entries, effects);
         writer.rules(&head.rules);
         writer.header(head);
         for cell in self.roster() {
@@ -63,7 +64,7 @@ impl<S: Storage> FightIn<S> {
             writer.effect(cell);
         }
         for section in self.sections() {
-            let size = section.size(head.fighters.into(), entries.into(), head.effects.into());
+            let size = section.size(head.fighters.into(), entries.into(), effects.into());
             numbers!(writer, section as u16, size as u32);
             self.write_section(section, &mut writer);
         }
@@ -114,17 +115,17 @@ impl Writer<'_> {
         self.put(&[
             of.source.code(),
             of.side.code(),
-            pack([of.tiebreak_given, of.pinned, of.stands]),
+            pack([of.tiebreak_given(), of.pinned(), of.stands()]),
             cell.life.code(),
             cell.turn.progress.code(),
-            pack([cell.holding, cell.surprised]),
-            pack([cell.turn.put_off, cell.away, cell.apart]),
+            pack([cell.holding(), cell.surprised()]),
+            pack([cell.turn.put_off, cell.away(), cell.apart()]),
         ]);
     }
 
     fn effect(&mut self, cell: &EffectCell) {
         numbers!(self, cell.tag, cell.bearer, cell.timer, cell.count);
-        self.put(&[cell.clock.code(), cell.pulse.code()]);
+        self.put(&[cell.clock.code(), cell.pulse().code()]);
         self.put(&match cell.saving_throw {
             None => [0, 0],
             Some(SavingThrow::Against(target)) => [1, target],

@@ -18,7 +18,7 @@ impl<S: Storage> FightIn<S> {
 
     /// The position behind the place that is up, and behind the grants that are in line there.
     fn end_of_grants(&self) -> Option<PlaceId> {
-        let start = match self.paused() {
+        let start = match self.paused_at() {
             Some(_) => self.first_place(),
             None => self.place_after(self.head_span()?.last),
         };

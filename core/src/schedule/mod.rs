@@ -14,10 +14,10 @@ mod waiters;
 pub(crate) use gauge::{Gauge, Timeline};
 pub(crate) use sides::Ring;
 
-use crate::agenda::Span;
+use crate::agenda::{PlaceId, Span};
 use crate::engine::unusual;
 use crate::host::AnyHost;
-use crate::state::{Progress, Slot};
+use crate::state::{Known, Progress, Slot};
 use crate::storage::Storage;
 use crate::{FightIn, Host, Ties, TurnKind};
 
@@ -25,8 +25,8 @@ use crate::{FightIn, Host, Ties, TurnKind};
 pub(crate) enum Next {
     /// This place, which is at the head of the agenda.
     Place(Span),
-    /// A go of this team, for which the host picks the fighter.
-    Pick(u32),
+    /// A go of this team, for which the host picks the fighter, and the first candidate's place.
+    Pick(u32, PlaceId),
     RoundEnd,
     /// Nothing, until this tick.
     Tick(u64),
@@ -35,7 +35,7 @@ pub(crate) enum Next {
 impl<S: Storage> FightIn<S> {
     #[inline]
     pub(crate) fn next_to_act(&mut self) -> Next {
-        if self.settings().uses_gauge() {
+        if self.uses_gauge() {
             return self.next_under_gauge();
         }
         let Some(head) = self.head_span() else {
@@ -44,7 +44,7 @@ impl<S: Storage> FightIn<S> {
         match self.is_go(head) {
             false => Next::Place(head),
             true if self.settings().gives_goes() => self.give_go(head),
-            true => Next::Place(self.alternate_tie(head)),
+            true => Next::Place(self.whole().alternate_tie(head)),
         }
     }
 
@@ -53,23 +53,22 @@ impl<S: Storage> FightIn<S> {
     pub(crate) fn fill_agenda(&mut self, host: &mut impl Host) {
         if !self.reuse_places(|turn| turn.progress = Progress::Pending) {
             unusual();
-            self.lay_out_round(&mut AnyHost(host));
+            self.whole().lay_out_round(&mut AnyHost(host));
         }
     }
 
     /// A round is about to end.
     #[inline]
     pub(crate) fn wind_up_round(&mut self, host: &mut impl Host) {
-        if self.settings().uses_gauge() {
-            self.keep_time_for_the_fallen(&mut AnyHost(host));
+        if self.uses_gauge() {
+            self.whole().keep_time_for_the_fallen(&mut AnyHost(host));
         }
     }
 
     /// A turn opens, or is skipped.
     #[inline(always)]
     pub(crate) fn on_turn_opened(&mut self, owner: Slot, kind: TurnKind) {
-        if self.settings().uses_gauge() {
-            unusual();
+        if self.uses_gauge() {
             self.charge_for(owner, kind);
         }
     }
@@ -77,8 +76,8 @@ impl<S: Storage> FightIn<S> {
     /// A turn has ended, or been put off.
     #[inline(always)]
     pub(crate) fn on_turn_yielded(&mut self, owner: Slot, kind: TurnKind) {
-        if self.settings().ties == Ties::Alternate && kind != TurnKind::Quiet {
-            unusual();
+        let alternates = !self.knows(Known::Plain) && self.settings().ties == Ties::Alternate;
+        if alternates && kind != TurnKind::Quiet {
             self.head_mut().last_team = self.describe_team(owner);
         }
     }
@@ -86,8 +85,7 @@ impl<S: Storage> FightIn<S> {
     /// A turn has ended, or been skipped.
     #[inline(always)]
     pub(crate) fn on_turn_over(&mut self, owner: Slot, kind: TurnKind) {
-        if self.settings().uses_gauge() && kind == TurnKind::Ordinary {
-            unusual();
+        if self.uses_gauge() && kind == TurnKind::Ordinary {
             self.refill_after_turn(owner);
         }
     }

@@ -2,9 +2,9 @@
 
 use crate::agenda::{Measure, PlaceId, Span};
 use crate::engine::Stage;
-use crate::state::Slot;
+use crate::state::{Known, Slot, TurnId};
 use crate::storage::Storage;
-use crate::{FightIn, Sides};
+use crate::{FightIn, Pick, Sides};
 
 impl<S: Storage> FightIn<S> {
     /// The team that is to pick.
@@ -18,9 +18,20 @@ impl<S: Storage> FightIn<S> {
 
     /// The places at which a member of this team could take its go.
     pub(crate) fn candidates(&self, team: u32) -> impl Iterator<Item = PlaceId> {
-        self.places().filter(move |&id| self.is_candidate(team, id))
+        self.places_from(self.start_of_goes(team))
+            .filter(move |&id| self.is_candidate(team, id))
     }
 
+    #[inline]
+    pub(crate) fn first_candidate(&self, team: u32) -> Option<PlaceId> {
+        let mut place = self.start_of_goes(team)?;
+        while !self.is_candidate(team, place) {
+            place = self.place_after(place)?;
+        }
+        Some(place)
+    }
+
+    #[inline]
     pub(crate) fn is_candidate(&self, team: u32, id: PlaceId) -> bool {
         self.place(id).role.is_go()
             && self.side_of(self.owner_at(id)) == team
@@ -30,7 +41,13 @@ impl<S: Storage> FightIn<S> {
     /// The place at which a fighter would take the go that is on offer.
     #[inline]
     pub(crate) fn place_if_picked(&self, slot: Slot) -> Option<PlaceId> {
-        self.first_candidate_place(self.team_picking()?, slot)
+        let team = self.team_picking()?;
+        match self.has_extra_turns(slot) {
+            true => self.first_candidate_place(team, slot),
+            false => self
+                .place_of(TurnId::first_of(slot))
+                .filter(|&id| self.is_candidate(team, id)),
+        }
     }
 
     #[inline(never)]
@@ -41,25 +58,26 @@ impl<S: Storage> FightIn<S> {
         places.find(|&id| self.is_candidate(team, id))
     }
 
-    /// Gives the go to the place that was picked, which is then at the head.
-    #[inline(never)]
+    /// Gives the go to a candidate's place, which is then at the head.
+    #[inline]
     pub(crate) fn pick(&mut self, place: PlaceId) -> Span {
         let (span, team) = (self.span_at(place), self.side_of(self.owner_at(place)));
-        if self.settings().sides == Sides::Off {
-            self.move_team_back(team, span);
-            self.bring_to_head(span);
-        } else {
-            let grants = self.grants_behind_head();
-            self.bring_to_head(span);
-            if let Some(grants) = grants {
-                self.move_places(grants, self.place_after(span.last));
-            }
+        let (rules, mut grants) = (self.settings(), None);
+        if rules.sides == Sides::Off {
+            self.whole().move_team_back(team, span);
+        } else if rules.pick != Pick::Off && !self.knows(Known::Lone) {
+            grants = self.whole().grants_behind_head();
+        }
+        self.bring_to_head(span);
+        if let Some(grants) = grants {
+            self.move_places(grants, self.place_after(span.last));
         }
         self.use_go(team);
         span
     }
 
     /// The grants that are to follow whoever takes the go.
+    #[inline(never)]
     fn grants_behind_head(&self) -> Option<Span> {
         let first = self.place_after(self.head_span()?.last)?;
         let grants = self.places_from(Some(first));
@@ -70,6 +88,7 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Exchanges the head with each of the team's goes in turn, until `picked` is the head.
+    #[inline(never)]
     fn move_team_back(&mut self, team: u32, picked: Span) {
         let Some(mut head) = self.head_span() else {
             return;

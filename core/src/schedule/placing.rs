@@ -45,7 +45,7 @@ impl<S: Storage> FightIn<S> {
     /// Gives a fighter those of its places that have not passed, from its `nth` on.
     pub(crate) fn add_further_places(&mut self, slot: Slot, nth: u16) {
         let cell = self.cell(slot);
-        let turns = if cell.surprised {
+        let turns = if cell.surprised() {
             1
         } else {
             cell.allowance.turns()
@@ -77,7 +77,7 @@ impl<S: Storage> FightIn<S> {
     /// whom it is now beside.
     pub(crate) fn follow_score(&mut self, slot: Slot, when: When, beside: Option<(Slot, Side)>) {
         let is_live = self.settings().resort == Resort::Live;
-        if self.settings().uses_gauge() || !(is_live || when == When::Now) {
+        if self.uses_gauge() || !(is_live || when == When::Now) {
             return;
         }
         let laid = self.cell(slot).allowance.laid();

@@ -9,19 +9,25 @@ use crate::{FightIn, Points, TurnKind};
 impl<S: Storage> FightIn<S> {
     #[inline(never)]
     pub(super) fn lay_out_round(&mut self, host: &mut AnyHost<'_>) {
-        self.free_expired_effects();
-        self.sweep(|cell| cell.life == Life::Left);
+        if self.roster().iter().any(|cell| cell.life == Life::Left) {
+            self.sweep(None);
+        }
         self.renew_roster();
-        if self.settings().uses_gauge() {
+        if self.uses_gauge() {
             return self.start_gauge_round();
         }
         if self.head().round > 1 && self.settings().rescores_each_round() {
             self.rescore_for_round(host);
         }
         self.reset_agenda();
-        let mut is_plain = true;
+        let (mut is_plain, mut has_groups) = (true, false);
         for at in 0..self.ranked().len() {
-            is_plain &= self.lay_out_fighter(self.ranked()[at]);
+            let slot = self.ranked()[at];
+            is_plain &= self.lay_out_fighter(slot);
+            has_groups |= self.cell(slot).is_grouped();
+        }
+        if is_plain && !has_groups {
+            self.note_all_lone();
         }
         if !is_plain {
             let precedes =
@@ -35,19 +41,25 @@ impl<S: Storage> FightIn<S> {
 
     /// Forgets what held for the last round alone.
     fn renew_roster(&mut self) {
-        let is_first = self.head().round == 1;
+        let (is_first, deals) = (self.head().round == 1, self.settings().uses_cards());
         for slot in 0..self.head().fighters {
             let cell = self.cell_mut(slot);
-            cell.surprised &= is_first || cell.joined_between_rounds;
-            (cell.away, cell.joined_between_rounds) = (false, false);
+            cell.set_surprised(cell.surprised() && (is_first || cell.joined_between_rounds()));
+            cell.set_away(false);
+            cell.set_joined_between_rounds(false);
             if cell.life == Life::FellThisRound {
                 cell.life = Life::FellEarlier;
             }
             cell.allowance.granted = 0;
             let turns = cell.allowance.turns();
-            self.allow_turns(slot, turns, turns);
+            if cell.allowance.laid() != turns {
+                self.allow_turns(slot, turns, turns);
+            }
             // A party's new score is not known yet, but only a group's `apart` bears on the deal.
-            self.cell_mut(slot).apart = self.starts_apart(self.cell(slot));
+            if deals {
+                let apart = self.starts_apart(self.cell(slot));
+                self.cell_mut(slot).set_apart(apart);
+            }
         }
     }
 
@@ -55,15 +67,18 @@ impl<S: Storage> FightIn<S> {
     fn lay_out_fighter(&mut self, slot: Slot) -> bool {
         let apart = self.starts_apart(self.cell(slot));
         let cell = self.cell_mut(slot);
-        (cell.turn, cell.apart, cell.initiative.stands) = (TurnRecord::first(slot), apart, false);
-        let (surprised, turns) = (cell.surprised, cell.allowance.turns());
-        let own = self.add_place(slot, 0, None);
+        cell.turn = TurnRecord::first(slot);
+        cell.set_apart(apart);
+        cell.initiative.set_stands(false);
+        let (surprised, turns) = (cell.surprised(), cell.allowance.turns());
+        self.append_own_place(slot, Measure::new(self.key(slot), slot), self.role_for(0));
         if apart {
             let measure = Measure::new(Key::APART, slot);
             self.send_aside(TurnId::first_of(slot), measure, None);
             let role = Role::ASIDE.with_go(self.settings().gives_goes());
-            let place = self.place_after(own).unwrap_or(own);
-            self.relabel(place, measure, role);
+            if let Some(place) = self.last_place() {
+                self.relabel(place, measure, role);
+            }
         }
         for nth in 1..if surprised { 1 } else { turns } {
             self.add_place(slot, nth, None);
@@ -72,13 +87,13 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Gives a fighter its `nth` ordinary turn of the round, at a place ahead of `before`.
-    pub(super) fn add_place(&mut self, slot: Slot, nth: u16, before: Option<PlaceId>) -> PlaceId {
+    pub(super) fn add_place(&mut self, slot: Slot, nth: u16, before: Option<PlaceId>) {
         let turn = match nth {
             0 => TurnId::first_of(slot),
-            _ => self.new_extra_turn(TurnRecord::new(slot, TurnKind::Ordinary, nth)),
+            _ => self.new_extra_turn(TurnRecord::new(slot, TurnKind::Ordinary), nth),
         };
         let (measure, role) = (self.measure_for(slot, nth), self.role_for(nth));
-        self.insert_place(Some(turn), measure, role, before)
+        self.insert_place(Some(turn), measure, role, before);
     }
 
     pub(super) fn role_for(&self, nth: u16) -> Role {
@@ -90,7 +105,7 @@ impl<S: Storage> FightIn<S> {
         let (cell, mut measure) = (self.cell(slot), Measure::new(self.key(slot), slot));
         match cell.allowance.step().filter(|_| nth > 0) {
             None => measure.pass = nth,
-            Some(_) if cell.apart => measure.key = Key::APART,
+            Some(_) if cell.apart() => measure.key = Key::APART,
             Some(_) if measure.key.lead == Key::NO_CARD => {}
             Some(Points(step)) => {
                 let lead = i64::from(measure.key.lead) - i64::from(nth) * i64::from(step);

@@ -3,7 +3,7 @@
 //! The ring has no table: each fighter holds its team's *seat*. Seats are numbered from 0 with no
 //! gaps, and two fighters have the same one exactly when they have the same team.
 
-use crate::agenda::Span;
+use crate::agenda::{PlaceId, Span};
 use crate::engine::SlotSet;
 use crate::state::{NO_ID, Slot};
 use crate::storage::Storage;
@@ -28,15 +28,19 @@ impl<S: Storage> FightIn<S> {
         if !self.has_ring() {
             return;
         }
+        // The scratch column holds the first member of each team, by seat.
         let mut seats = 0;
         for at in 0..self.ranked().len() {
             let slot = self.ranked()[at];
-            let seated = self.ranked()[..at].iter().copied();
-            let seat = self
-                .seat_of_team(self.cell(slot).team, seated)
-                .unwrap_or(seats);
-            self.cell_mut(slot).seat = seat;
-            seats = seats.max(seat + 1);
+            let team = self.cell(slot).team;
+            let firsts = &self.scratch()[..usize::from(seats)];
+            let seat = firsts.iter().position(|&it| self.cell(it).team == team);
+            let seat = seat.map(|seat| seat as u16);
+            if seat.is_none() {
+                self.set_indexed(seats, slot);
+            }
+            self.cell_mut(slot).seat = seat.unwrap_or(seats);
+            seats += u16::from(seat.is_none());
         }
         let everyone = 0..self.head().fighters;
         let last = self
@@ -73,16 +77,18 @@ impl<S: Storage> FightIn<S> {
         for cell in self.roster() {
             taken.insert(cell.seat);
         }
+        let ranks = taken.ranks();
         for cell in self.roster_mut() {
-            cell.seat = taken.rank(cell.seat);
+            cell.seat = ranks.of(cell.seat);
         }
+        self.note_change();
         let seats = self.count_seats();
         let ring = &mut self.head_mut().ring;
         ring.seats = seats;
         if !taken.contains(ring.seat) {
             ring.goes_left = 0;
         }
-        ring.seat = taken.rank(ring.seat);
+        ring.seat = ranks.of(ring.seat);
     }
 
     pub(crate) fn count_seats(&self) -> u16 {
@@ -90,43 +96,61 @@ impl<S: Storage> FightIn<S> {
         last.map_or(0, |seat| seat.saturating_add(1))
     }
 
-    fn seat_at(&self, span: Span) -> u16 {
-        self.cell(self.owner_at(span.first)).seat
+    #[inline]
+    pub(crate) fn seat_at(&self, place: PlaceId) -> u16 {
+        self.cell(self.owner_at(place)).seat
     }
 
     /// Turns the ring to the team that has the next go. Some team must have one.
+    #[inline]
     pub(super) fn team_to_go(&mut self) -> u32 {
-        let mut ring = self.head().ring;
-        let first_choice = if ring.seat < ring.seats { ring.seat } else { 0 };
-        let mut nearest: Option<(u16, Span)> = None;
-        for span in self.goes() {
-            let distance = self.seat_at(span).wrapping_sub(ring.seat);
-            if nearest.is_none_or(|(least, _)| distance < least) {
-                nearest = Some((distance, span));
-            }
-            if self.seat_at(span) == first_choice {
-                break;
-            }
-        }
-        let Some((distance, span)) = nearest else {
-            return NO_ID;
-        };
-        let (seat, team) = (
-            self.seat_at(span),
-            self.cell(self.owner_at(span.first)).team,
-        );
-        if distance > 0 || ring.goes_left == 0 {
-            ring.goes_left = 1;
-            if self.settings().sides == Sides::Spread {
-                if seat < ring.seat || ring.fewest == 0 {
-                    ring.fewest = self.fewest_turns();
+        self.find_first_goes();
+        let ring = self.head().ring;
+        let mut seat = ring.seat;
+        for _ in 0..ring.seats {
+            seat = if seat < ring.seats { seat } else { 0 };
+            if let Some(team) = self.team_with_a_go(seat) {
+                if seat != ring.seat || ring.goes_left == 0 {
+                    self.turn_ring_to(seat, team);
                 }
-                let turns = self.goes_of(team).filter(|&it| self.can_go(it)).count();
-                ring.goes_left = (turns as u16 / ring.fewest).max(1);
+                return team;
             }
-            self.head_mut().ring = Ring { seat, ..ring };
+            seat += 1;
         }
-        team
+        NO_ID
+    }
+
+    #[inline]
+    fn team_with_a_go(&self, seat: u16) -> Option<u32> {
+        let first = self.first_go(seat).flatten()?;
+        let team = self.cell(self.owner_at(first)).team;
+        (self.is_go(Span::of(first)) || self.has_go_from(first, team)).then_some(team)
+    }
+
+    #[inline(never)]
+    fn has_go_from(&self, first: PlaceId, team: u32) -> bool {
+        let mut spans = self.spans_from(Some(first));
+        spans.any(|span| self.is_go_of(team, span))
+    }
+
+    #[inline]
+    fn turn_ring_to(&mut self, seat: u16, team: u32) {
+        let ring = &mut self.head_mut().ring;
+        let is_new_lap = seat < ring.seat || ring.fewest == 0;
+        (ring.seat, ring.goes_left) = (seat, 1);
+        if self.settings().sides == Sides::Spread {
+            self.whole().spread_goes(team, is_new_lap);
+        }
+    }
+
+    #[inline(never)]
+    fn spread_goes(&mut self, team: u32, is_new_lap: bool) {
+        if is_new_lap {
+            self.head_mut().ring.fewest = self.fewest_turns();
+        }
+        let turns = self.goes_of(team).filter(|&it| self.can_go(it)).count();
+        let ring = &mut self.head_mut().ring;
+        ring.goes_left = (turns as u16 / ring.fewest).max(1);
     }
 
     /// The fewest goes that any team can still take, of the teams that have some.
@@ -148,6 +172,7 @@ impl<S: Storage> FightIn<S> {
         counts.filter(|&count| count > 0).min().unwrap_or(u16::MAX)
     }
 
+    #[inline]
     pub(super) fn use_go(&mut self, team: u32) {
         let head = self.head_mut();
         if head.rules.sides == Sides::Relay {

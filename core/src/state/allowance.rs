@@ -1,7 +1,7 @@
 //! The room for extra turns (rule 15.1). The room taken never exceeds the turn capacity, so a cell
 //! is free whenever one is needed.
 
-use super::{Slot, TurnId, TurnRecord};
+use super::{Slot, TurnId, TurnRecord, within_bounds};
 use crate::storage::Storage;
 use crate::{FightIn, Points};
 
@@ -95,6 +95,11 @@ impl TurnPool {
         }
     }
 
+    /// The cells that hold a turn, or have held one.
+    pub(crate) fn ever_used(self) -> impl Iterator<Item = TurnId> {
+        (0..self.used).map(TurnId::extra)
+    }
+
     pub(crate) fn grants(&self) -> u16 {
         self.grants
     }
@@ -111,6 +116,7 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Sets a fighter's turns in each round, and the places that it has had in this one.
+    #[inline]
     pub(crate) fn allow_turns(&mut self, slot: Slot, turns: u16, laid: u16) {
         let allowance = &mut self.cell_mut(slot).allowance;
         let before = allowance.reserved();
@@ -121,11 +127,11 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Keeps the record of a granted or a further turn.
-    pub(crate) fn new_extra_turn(&mut self, record: TurnRecord) -> TurnId {
+    pub(crate) fn new_extra_turn(&mut self, record: TurnRecord, nth: u16) -> TurnId {
         let mut pool = self.head().turns;
         let id = match pool.free {
             Some(id) => {
-                pool.free = self.storage.turns()[id.extra_index()].next_free;
+                pool.free = within_bounds(self.storage.turns().get(id.extra_index())).next_free;
                 id
             }
             None => {
@@ -135,6 +141,7 @@ impl<S: Storage> FightIn<S> {
         };
         self.head_mut().turns = pool;
         *self.turn_mut(id) = record;
+        within_bounds(self.storage.turns_mut().get_mut(id.extra_index())).nth = nth;
         self.count_extra_turn(record, 1);
         if record.is_whole() && record.progress.is_open() {
             self.cell_mut(record.owner).allowance.open = Some(id);
@@ -151,7 +158,7 @@ impl<S: Storage> FightIn<S> {
             allowance.open = None;
         }
         let next_free = self.head_mut().turns.free.replace(id);
-        self.storage.turns_mut()[id.extra_index()].next_free = next_free;
+        within_bounds(self.storage.turns_mut().get_mut(id.extra_index())).next_free = next_free;
     }
 
     fn count_extra_turn(&mut self, record: TurnRecord, step: i16) {

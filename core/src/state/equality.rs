@@ -1,19 +1,24 @@
 //! Equality of fights. It names the fields to ignore, so a new field counts unless it is added
 //! here, and a save that forgets one is no longer equal.
 
-use super::{EffectCell, FighterCell, Header, Lodgers, NIL, NO_ID, Tally, TurnRecord, optional_id};
+use super::fighter::Annex;
+use super::{FighterCell, Header, NIL, NO_ID, Tally, TurnRecord, optional_id};
 use crate::FightIn;
 use crate::agenda::{Agenda, Link, Measure, Place, PlaceId, Role};
+use crate::effects::{Chain, EffectCell, Effects};
 use crate::schedule::Gauge;
 use crate::storage::Storage;
 use core::hash::{Hash, Hasher};
 
 impl Header {
-    /// Less what only says which cells hold the agenda.
+    /// Less what only says which cells hold the agenda and the effects.
     fn essence(&self) -> Self {
         Self {
             agenda: Agenda::EMPTY,
+            effects: Effects::NONE,
             turns: self.turns.essence(),
+            play: self.play.essence(),
+            timeline: self.timeline.essence(),
             ..*self
         }
     }
@@ -29,12 +34,15 @@ impl TurnRecord {
 }
 
 impl FighterCell {
-    /// Less which cells hold its turns, and the index of ids, which depends on the capacity.
+    /// Less which cells hold its turns and effects, and the index of ids, which depends on the capacity.
     fn essence(&self) -> Self {
         let mut cell = Self {
             turn: self.turn.essence(),
-            place: Place::default(),
-            lodgers: Lodgers::default(),
+            place: Place::UNUSED,
+            borne: Chain::EMPTY,
+            timed: Chain::EMPTY,
+            annex: Annex::Gauge(*self.gauge()),
+            bucket: NIL,
             same_hash: NIL,
             ..*self
         };
@@ -47,11 +55,12 @@ impl<S: Storage, T: Storage> PartialEq<FightIn<T>> for FightIn<S> {
     fn eq(&self, other: &FightIn<T>) -> bool {
         let fighters = self.roster().iter().map(FighterCell::essence);
         let places = self.places().map(|id| self.place_essence(id));
+        let effects = self.effect_cells().map(EffectCell::essence);
         self.head().essence() == other.head().essence()
             && fighters.eq(other.roster().iter().map(FighterCell::essence))
             && self.lasting_ranking() == other.lasting_ranking()
             && places.eq(other.places().map(|id| other.place_essence(id)))
-            && self.effect_cells() == other.effect_cells()
+            && effects.eq(other.effect_cells().map(EffectCell::essence))
     }
 }
 
@@ -63,9 +72,9 @@ impl<S: Storage> FightIn<S> {
         (self.measure(id), self.place(id).role, turn)
     }
 
-    /// Under a gauge the column holds a heap, whose shape makes no difference.
+    /// Under a gauge the column holds a tournament, whose shape makes no difference.
     pub(crate) fn lasting_ranking(&self) -> &[u16] {
-        if self.settings().uses_gauge() {
+        if self.uses_gauge() {
             &[]
         } else {
             self.ranked()
@@ -83,31 +92,25 @@ impl<S: Storage> FightIn<S> {
             let FighterCell {
                 id,
                 team,
-                gauge,
                 group,
-                borne,
-                timed,
                 turn,
                 life,
-                surprised,
-                holding,
-                down,
-                away,
-                apart,
-                joined_between_rounds,
+                flags,
                 seat,
                 allowance,
                 initiative,
+                annex: _,
+                borne: _,
+                timed: _,
+                bucket: _,
                 same_hash: _,
                 place: _,
-                lodgers: _,
             } = cell.essence();
-            (self.renamed_team(team), group, borne, timed, turn, life).hash(hasher);
-            [surprised, holding, down, away, apart, joined_between_rounds].hash(hasher);
+            (self.renamed_team(team), group, turn, life, flags).hash(hasher);
             (seat, allowance, initiative).hash(hasher);
             self.settings()
                 .uses_gauge()
-                .then(|| self.renamed_gauge(gauge))
+                .then(|| self.renamed_gauge(*cell.gauge()))
                 .hash(hasher);
             // The index and the tally depend on the names, so only their being right is hashed.
             (self.find(id) == Some(slot)).hash(hasher);
@@ -120,11 +123,13 @@ impl<S: Storage> FightIn<S> {
         head.timeline.starts = 0;
         head.hash(hasher);
         for cell in self.effect_cells() {
-            EffectCell { tag: 0, ..*cell }.hash(hasher);
+            let mut cell = cell.essence();
+            cell.tag = 0;
+            cell.hash(hasher);
         }
         self.reusable_places()
             .for_each(|id| self.measure(id).hash(hasher));
-        self.reusable_places().count().hash(hasher);
+        (self.reusable_places().count(), self.are_all_lone()).hash(hasher);
         self.places()
             .for_each(|id| self.place_essence(id).hash(hasher));
     }
@@ -140,7 +145,7 @@ impl<S: Storage> FightIn<S> {
         let earlier = self
             .roster()
             .iter()
-            .filter(|it| it.gauge.since < gauge.since);
+            .filter(|it| it.gauge().since < gauge.since);
         gauge.since = earlier.count() as u64;
         gauge
     }

@@ -1,7 +1,8 @@
 use super::allowance::TurnPool;
-use super::{NIL, NO_ID, Tally};
+use super::{NO_ID, Tally};
 use crate::agenda::Agenda;
 use crate::chance::Generator;
+use crate::effects::Effects;
 use crate::engine::Play;
 use crate::schedule::{Ring, Timeline};
 use crate::{CardSet, OutcomeReason, Phase, Rules};
@@ -12,8 +13,6 @@ pub struct Header {
     pub(crate) rules: Rules,
     /// Whether the settings allow the shortcuts of the usual turn.
     pub(crate) has_plain_rules: bool,
-    /// The slot of the fighter who is up, in the usual turn, or else `NIL`.
-    pub(crate) usual_fighter: u16,
     pub(crate) generator: Generator,
     pub(crate) tally: Tally,
     pub(crate) phase: Phase,
@@ -29,11 +28,9 @@ pub struct Header {
 
     pub(crate) fighters: u16,
     pub(crate) next_seniority: u16,
-    pub(crate) effects: u16,
-    /// The first effect that is timed by rounds.
-    pub(crate) round_timed: u16,
-    /// Whether expired effects still take up cells. Never true between commands.
-    pub(crate) effects_expired: bool,
+    pub(crate) effects: Effects,
+    /// Whether an effect that steers play has ended in this command. Never true between commands.
+    pub(crate) is_steered: bool,
 
     pub(crate) agenda: Agenda,
     pub(crate) turns: TurnPool,
@@ -45,11 +42,11 @@ pub struct Header {
 }
 
 impl Header {
+    #[inline(never)]
     pub(crate) fn new(rules: Rules) -> Self {
         Self {
             rules,
             has_plain_rules: rules.are_plain(),
-            usual_fighter: NIL,
             generator: Generator::seeded(rules.seed),
             tally: Tally::default(),
             phase: Phase::Before,
@@ -62,9 +59,8 @@ impl Header {
             fresh_deck_opened: false,
             fighters: 0,
             next_seniority: 0,
-            effects: 0,
-            round_timed: NIL,
-            effects_expired: false,
+            effects: Effects::NONE,
+            is_steered: false,
             agenda: Agenda::EMPTY,
             turns: TurnPool::EMPTY,
             play: Play::IDLE,

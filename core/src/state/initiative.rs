@@ -1,3 +1,4 @@
+use super::flags;
 use crate::{Card, Points, Rules, Score};
 
 /// What decides an order, as far as numbers do: the greater key acts first.
@@ -58,10 +59,7 @@ pub(crate) struct Initiative {
     pub(crate) value: i32,
     pub(crate) source: Source,
     pub(crate) tiebreak: i32,
-    pub(crate) tiebreak_given: bool,
-    pub(crate) pinned: bool,
-    /// A command set the score, so the next round neither rolls nor deals it (rule 5.2).
-    pub(crate) stands: bool,
+    pub(crate) flags: u8,
     /// How many draws to keep the best of, or negated, the worst of.
     pub(crate) draws: i8,
     pub(crate) redraw: i32,
@@ -71,6 +69,13 @@ pub(crate) struct Initiative {
     pub(crate) tie: u16,
     pub(crate) side: Side,
 }
+
+flags!(Initiative {
+    tiebreak_given, set_tiebreak_given = 0;
+    pinned, set_pinned = 1;
+    /// A command set the score, so the next round neither rolls nor deals it (rule 5.2).
+    stands, set_stands = 2;
+});
 
 impl Initiative {
     /// A threshold that no roll or rank is at or below.
@@ -118,13 +123,14 @@ impl Initiative {
 
     pub(crate) fn set_speed(&mut self, speed: Points) {
         self.speed = speed.0;
-        if !self.tiebreak_given {
+        if !self.tiebreak_given() {
             self.tiebreak = speed.0;
         }
     }
 
     pub(crate) fn set_tiebreak(&mut self, tiebreak: Points) {
-        (self.tiebreak, self.tiebreak_given) = (tiebreak.0, true);
+        self.tiebreak = tiebreak.0;
+        self.set_tiebreak_given(true);
     }
 
     /// Takes the score of `other`. A card gives its worth, and stays in the other's hand.

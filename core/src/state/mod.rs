@@ -1,24 +1,27 @@
 //! The data of a fight. The rules that change it are in `engine`, `schedule` and `commands`.
 
 mod allowance;
-mod effect;
 mod equality;
 mod fighter;
+mod flags;
 mod header;
 mod initiative;
+mod renumbering;
 mod tally;
 mod turn;
+mod view;
 
 pub(crate) use allowance::Allowance;
-pub(crate) use effect::Clock;
-pub use effect::EffectCell;
 pub use fighter::FighterCell;
-pub(crate) use fighter::{Life, Lodgers};
+pub(crate) use fighter::Life;
+pub(crate) use flags::flags;
 pub use header::Header;
 pub(crate) use initiative::{Initiative, Key, Side, Source};
+pub(crate) use renumbering::Renumbering;
 pub(crate) use tally::Tally;
 pub use turn::TurnCell;
 pub(crate) use turn::{Progress, TurnId, TurnRecord};
+pub(crate) use view::Known;
 
 use crate::storage::Storage;
 use crate::{Event, EventKind, FightIn, FighterId, Host, Rules, TurnKind};
@@ -35,14 +38,49 @@ pub(crate) const NIL: u16 = u16::MAX;
 pub(crate) struct Index(NonZeroU16);
 
 impl Index {
+    /// Set in every index, and above the number of any cell.
+    const MARK: NonZeroU16 = NonZeroU16::new(0x8000).unwrap();
+
     #[inline(always)]
     pub(crate) fn new(index: usize) -> Self {
-        Self(NonZeroU16::MIN.saturating_add(index as u16))
+        Self(Self::MARK | index as u16)
     }
 
     #[inline(always)]
     pub(crate) fn get(self) -> usize {
-        usize::from(self.0.get()) - 1
+        usize::from(self.0.get() & !Self::MARK.get())
+    }
+
+    /// An index or none, as a number to keep in a column.
+    #[inline(always)]
+    pub(crate) fn encode(index: Option<Self>) -> u16 {
+        index.map_or(0, |index| index.0.get())
+    }
+
+    #[inline(always)]
+    pub(crate) fn decode(number: u16) -> Option<Self> {
+        NonZeroU16::new(number).map(Self)
+    }
+}
+
+/// Where an id or a tag belongs in an index of this many buckets.
+#[inline(always)]
+pub(crate) fn bucket_of(name: u64, buckets: usize) -> u16 {
+    let hash = name.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+    ((hash * buckets as u64) >> 32) as u16
+}
+
+/// What indexing gives. Its failure names no numbers, which makes the C library a tenth smaller.
+#[inline(always)]
+pub(crate) fn within_bounds<T>(found: Option<T>) -> T {
+    #[cold]
+    #[inline(never)]
+    fn out_of_bounds() -> ! {
+        unreachable!("a fight names a cell that it does not have")
+    }
+    match found {
+        Some(found) => found,
+        None => out_of_bounds(),
     }
 }
 
@@ -54,58 +92,49 @@ pub(crate) fn optional_id(id: u32) -> Option<u32> {
 }
 
 impl<S: Storage> FightIn<S> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn head(&self) -> &Header {
         self.storage.header()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn head_mut(&mut self) -> &mut Header {
         self.storage.header_mut()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn settings(&self) -> &Rules {
         &self.head().rules
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cell(&self, slot: Slot) -> &FighterCell {
-        &self.storage.fighters()[usize::from(slot)]
+        within_bounds(self.storage.fighters().get(usize::from(slot)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cell_mut(&mut self, slot: Slot) -> &mut FighterCell {
-        &mut self.storage.fighters_mut()[usize::from(slot)]
+        within_bounds(self.storage.fighters_mut().get_mut(usize::from(slot)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn id(&self, slot: Slot) -> FighterId {
         self.cell(slot).id
     }
 
     #[inline]
     pub(crate) fn roster(&self) -> &[FighterCell] {
-        &self.storage.fighters()[..usize::from(self.head().fighters)]
+        within_bounds(
+            self.storage
+                .fighters()
+                .get(..usize::from(self.head().fighters)),
+        )
     }
 
     #[inline]
     pub(crate) fn roster_mut(&mut self) -> &mut [FighterCell] {
         let len = usize::from(self.head().fighters);
-        &mut self.storage.fighters_mut()[..len]
-    }
-
-    /// The effects, oldest first.
-    pub(crate) fn effect_cells(&self) -> &[EffectCell] {
-        &self.storage.effects()[..usize::from(self.head().effects)]
-    }
-
-    pub(crate) fn effect_cell(&self, index: u16) -> &EffectCell {
-        &self.storage.effects()[usize::from(index)]
-    }
-
-    pub(crate) fn effect_cell_mut(&mut self, index: u16) -> &mut EffectCell {
-        &mut self.storage.effects_mut()[usize::from(index)]
+        within_bounds(self.storage.fighters_mut().get_mut(..len))
     }
 
     #[inline]
@@ -113,7 +142,7 @@ impl<S: Storage> FightIn<S> {
         self.report_turn(kind, TurnKind::Ordinary, host);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn report_turn(&self, kind: EventKind, turn_kind: TurnKind, host: &mut impl Host) {
         let round = self.head().round;
         host.event(Event {

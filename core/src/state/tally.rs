@@ -6,6 +6,7 @@ use crate::{Ending, Outcome, OutcomeReason};
 /// `n` points all coincide exactly when `n × Σ|p|² = |Σp|²`: their variance is zero. A team id is
 /// split into two 16-bit coordinates, which keeps every sum exact in 64 bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(Rust, packed(4))]
 pub(crate) struct Tally {
     squares: i64,
     high: i32,
@@ -29,7 +30,7 @@ impl Tally {
             return;
         }
         self.living += step;
-        if let Some(team) = optional_id(cell.team).filter(|_| !cell.down) {
+        if let Some(team) = optional_id(cell.team).filter(|_| !cell.down()) {
             let (high, low) = ((team >> 16) as i32, (team & 0xffff) as i32);
             self.with_team += step;
             self.high += i32::from(step) * high;

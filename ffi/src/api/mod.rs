@@ -1,7 +1,7 @@
 //! Everything that C sees. Each module is a section of the header, in this order, and its
 //! documentation is written for a C programmer. `generated` has the statuses, events and enums.
 
-use crate::calls::{Handle, command, frequent_command, handle, may, query, with_block};
+use crate::calls::{Handle, command, handle, may, query, with_block};
 use crate::pointers::{Growable, array, check, check_array, check_buffer, is_usable, list, out};
 
 macro_rules! sections {

@@ -4,7 +4,6 @@
 
 use super::*;
 use crate::codes::{Coded, team_code};
-use crate::pointers::List;
 use turnwise_core::{FightIn, Outcome};
 
 /// The phase.
@@ -28,7 +27,7 @@ pub unsafe extern "C" fn tw_paused_at(
     boundary: *mut TwBoundary,
 ) -> TwStatus {
     query(handle!(fight), out!(boundary), |fight| {
-        Ok(fight.paused().map_or(TW_BOUNDARY_NONE, Coded::code))
+        Ok(fight.paused_at().map_or(TW_BOUNDARY_NONE, Coded::code))
     })
 }
 
@@ -78,26 +77,25 @@ pub unsafe extern "C" fn tw_up(
         && is_usable(ids)
         && is_usable(count)
         && capacity != 0
-        && let Some(id) = only(block.fight().up())
+        && let Some(id) = block.fight().only_one_up()
     {
         unsafe { (ids.write(id), count.write(1)) };
         return TW_OK;
     }
-    list_up(handle!(fight), list!(ids, capacity, count))
+    unsafe { list_up(fight, ids, capacity, count) }
 }
 
-#[inline(always)]
-fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
-    let first = items.next()?;
-    items.next().is_none().then_some(first)
-}
-
-#[cold]
+/// It takes the arguments as they came, so that `tw_up` need keep none of them.
 #[inline(never)]
-fn list_up(fight: Handle, ids: List<TwFighterId>) -> TwStatus {
-    with_block(fight, |block| {
+unsafe fn list_up(
+    fight: *const TwFight,
+    ids: *mut TwFighterId,
+    capacity: u32,
+    count: *mut u32,
+) -> TwStatus {
+    with_block(handle!(fight), |block| {
         let fight = block.fight();
-        ids.put_all(|| fight.up(), fight.capacity())
+        list!(ids, capacity, count).put_all(|| fight.up(), fight.capacity())
     })
 }
 

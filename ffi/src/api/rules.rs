@@ -100,13 +100,13 @@ pub unsafe extern "C" fn tw_rules_tactics(size: u32, rules: *mut TwRules) -> TwS
 /// Teams alternate, and each picks who takes its go.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tw_rules_sides_preset(size: u32, rules: *mut TwRules) -> TwStatus {
-    status(|| unsafe { TwRules::new(Rules::sides()).write_to(size, rules) })
+    status(|| unsafe { TwRules::new(Rules::sides_preset()).write_to(size, rules) })
 }
 
 /// A time gauge: the fast lap the slow, for up to a million rounds.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tw_rules_gauge_preset(size: u32, rules: *mut TwRules) -> TwStatus {
-    status(|| unsafe { TwRules::new(Rules::gauge()).write_to(size, rules) })
+    status(|| unsafe { TwRules::new(Rules::gauge_preset()).write_to(size, rules) })
 }
 
 /// Checks the settings, as `tw_init` does.
@@ -141,14 +141,14 @@ impl TwRules {
             has_score_min: rules.score_min().is_some().into(),
             has_score_max: rules.score_max().is_some().into(),
             padding: [0; 5],
-            gauge: rules.get_gauge().to_f64(),
+            gauge: rules.gauge().to_f64(),
             tick: rules.tick().to_f64(),
             round_length: rules.round_length().map_or(0.0, Points::to_f64),
             max_turns: rules.max_turns(),
             advance: rules.advance().code(),
             waiters: rules.waiters().code(),
             resort: rules.resort().code(),
-            sides: rules.get_sides().code(),
+            sides: rules.sides().code(),
             pick: rules.pick().code(),
             schedule: rules.schedule().code(),
             has_round_length: rules.round_length().is_some().into(),

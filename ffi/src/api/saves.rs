@@ -133,7 +133,7 @@ pub unsafe extern "C" fn tw_save(
 pub unsafe extern "C" fn tw_load(fight: *mut TwFight, save: *const c_void, size: u32) -> TwStatus {
     with_block(handle!(fight), |block| {
         let save = unsafe { array(save.cast(), size) }?;
-        FightIn::load_in(block.copy_to_scratch(), save)?;
+        FightIn::attach(block.copy_to_scratch()).load_or_spoil(save)?;
         block.adopt_scratch();
         Ok(())
     })

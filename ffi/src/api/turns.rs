@@ -18,7 +18,17 @@ pub unsafe extern "C" fn tw_start_turn(fight: *mut TwFight, id: TwFighterId) -> 
 /// Ends a fighter's turn, opening it first if need be.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tw_end_turn(fight: *mut TwFight, id: TwFighterId) -> TwStatus {
-    frequent_command(handle!(fight), |fight, host| Ok(fight.end_turn(id, host)?))
+    if let Ok(block) = handle!(fight).open()
+        && block.end_usual_turn(id)
+    {
+        return TW_OK;
+    }
+    unsafe { end_any_turn(fight, id) }
+}
+
+#[inline(never)]
+unsafe fn end_any_turn(fight: *mut TwFight, id: TwFighterId) -> TwStatus {
+    command(handle!(fight), |fight, host| Ok(fight.end_turn(id, host)?))
 }
 
 /// Ends the turn of everyone who is still to act at this fighter's place.

@@ -54,10 +54,10 @@ fn situations(config: &Config) -> [(Situation, bool); 38] {
         rules.schedule() == Schedule::Gauge,
     );
     let picks = rules.pick() != Pick::Off;
-    let full = rules.get_gauge();
+    let full = rules.gauge();
     let slow_fills_later = rules.tick() < full && rules.round_length().is_none_or(|it| it >= full);
     let by_score =
-        !gauge && !picks && rules.get_sides() == Sides::Off && rules.resort() != Resort::Live;
+        !gauge && !picks && rules.sides() == Sides::Off && rules.resort() != Resort::Live;
     let bounded = rules.score_min().is_some() || rules.score_max().is_some();
     [
         (

@@ -83,7 +83,7 @@ impl Feature {
             rules.schedule() == Schedule::Gauge,
             rules.advance() == Advance::Host,
         );
-        let by_team = rules.get_sides() != Sides::Off || rules.pick() != Pick::Off;
+        let by_team = rules.sides() != Sides::Off || rules.pick() != Pick::Off;
         match self {
             Waits | WaitsBehind | Holds | Groups | Surprise | Moves | Scorer | Turns if gauge => {
                 Some("cannot go with schedule=gauge")

@@ -22,7 +22,7 @@ pub fn show(output: &mut Output, fight: &HeapFight, names: &Names) {
             output.line(PLAIN, "");
         }
     }
-    if let Some(boundary) = fight.paused() {
+    if let Some(boundary) = fight.paused_at() {
         output.line(BOLD, format_args!("  {}, until `advance`", pause(boundary)));
     }
     if let Some(picking) = fight.picking() {
@@ -84,7 +84,7 @@ fn cells(fighter: &FighterInfo, fight: &HeapFight, names: &Names) -> [String; 3]
     }
     let name = names.show(Kind::Fighter, fighter.id);
     let score = match has_gauges(fight) {
-        true => format!("{}/{}", fighter.score, fight.rules().get_gauge()),
+        true => format!("{}/{}", fighter.score, fight.rules().gauge()),
         false => fighter.score.to_string(),
     };
     [name.to_string(), score, side]

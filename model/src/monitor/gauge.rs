@@ -46,7 +46,7 @@ impl Account {
 
 impl Judge<'_> {
     pub(super) fn full(&self) -> i64 {
-        millionths(self.rules.get_gauge())
+        millionths(self.rules.gauge())
     }
 
     pub(super) fn change_level(&mut self, id: FighterId, change: impl FnOnce(i64) -> i64) {

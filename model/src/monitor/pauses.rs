@@ -31,7 +31,7 @@ impl Host for Bystander {
 /// `advance` alone give the events and the fight that `advance=auto` does.
 pub fn compare_with_auto(step: &Step<'_>, breaches: &mut Breaches) {
     let (fight, rules) = (step.before.fight, step.before.fight.rules());
-    if rules.advance() != Advance::Host || fight.paused().is_some() {
+    if rules.advance() != Advance::Host || fight.paused_at().is_some() {
         return;
     }
     let needs_host = match step.command {
@@ -57,7 +57,7 @@ impl Judge<'_> {
     /// Rules 14.1 and 14.2.
     pub(super) fn judge_pause(&mut self) {
         use EventKind::*;
-        let (was, is) = (self.before.fight.paused(), self.after.fight.paused());
+        let (was, is) = (self.before.fight.paused_at(), self.after.fight.paused_at());
         let states = usize::from(is.is_some()) + usize::from(!self.after.up.is_empty());
         let goes_on = states == usize::from(self.after.is_running());
         require!(self, Termination: goes_on, "play is neither paused nor at a turn, or is both");

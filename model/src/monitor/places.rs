@@ -47,7 +47,7 @@ impl Judge<'_> {
     /// Under a pick without sides, the scores stay where they are and the fighters move (rule
     /// 18.3).
     pub(super) fn own_place(&self, it: &Account) -> Place {
-        let swaps = self.rules.pick() != Pick::Off && self.rules.get_sides() == Sides::Off;
+        let swaps = self.rules.pick() != Pick::Off && self.rules.sides() == Sides::Off;
         let known = it.is_plain() && !swaps && !self.speed_ran_out(it.id.0);
         Place::new(self.after.key(it.id.0).filter(|_| known), it.id.0, it.group)
     }
@@ -73,7 +73,7 @@ impl Judge<'_> {
     pub(super) fn clear_places(&mut self) {
         let (ledger, cards) = (&mut *self.ledger, self.rules.scoring() == Scoring::Cards);
         ledger.front = Some(Place::new(Some(START), 0, None));
-        ledger.unsorted = self.rules.get_sides() != Sides::Off || self.rules.pick() != Pick::Off;
+        ledger.unsorted = self.rules.sides() != Sides::Off || self.rules.pick() != Pick::Off;
         ledger.rescored = false;
         for it in &mut ledger.accounts {
             it.away = cards && (it.holding || it.group.is_none() && !it.is_living());

@@ -70,7 +70,7 @@ fn look_ahead(fight: &HeapFight, breaches: &mut Breaches) {
         (fight.forecast(), fight.clone(), Doubts { fight, count: 0 });
     if fight.phase() == Phase::Before {
         require!(breaches, Termination: next.begin(&mut doubts).is_ok(), "the fight cannot begin");
-    } else if fight.paused().is_some() {
+    } else if fight.paused_at().is_some() {
         require!(breaches, Termination: next.advance(&mut doubts).is_ok(), "play cannot advance");
     } else if fight.phase() != Phase::Over {
         let up = fight.up().next();

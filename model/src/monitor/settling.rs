@@ -13,7 +13,7 @@ impl Judge<'_> {
         let front = self.ledger.front.filter(|_| !self.ledger.unsorted);
         let ahead = self.is_ahead(place, front)?;
         // The place that play stopped at to report a skip has been passed itself.
-        let just_passed = self.after.fight.paused() == Some(Boundary::AfterSkip);
+        let just_passed = self.after.fight.paused_at() == Some(Boundary::AfterSkip);
         Some(ahead || just_passed && !self.is_ahead(front, place)?)
     }
 
@@ -22,7 +22,7 @@ impl Judge<'_> {
         let mates = self.ledger.accounts.iter();
         let mut mates = mates.filter(|mate| it.group.is_some() && mate.group == it.group);
         let (front, has_mates) = (self.ledger.front, mates.clone().next().is_some());
-        let under_sides = self.rules.get_sides() != Sides::Off;
+        let under_sides = self.rules.sides() != Sides::Off;
         let own = Some(self.own_place(it));
         it.at = if has_mates {
             mates.find_map(|mate| mate.home)
@@ -68,7 +68,7 @@ impl Judge<'_> {
         }
         let last_reported = self.passed.last().copied();
         self.pass_as_the_effects_show();
-        let reached = match self.after.fight.paused() {
+        let reached = match self.after.fight.paused_at() {
             None => self.after.up.first().copied(),
             Some(Boundary::AfterSkip) if self.reported(EventKind::Paused(Boundary::AfterSkip)) => {
                 last_reported

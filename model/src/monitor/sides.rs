@@ -8,7 +8,7 @@ use turnwise_core::{Event, EventKind, FighterId, Pick, Sides, TeamId, Ties, Turn
 
 impl Judge<'_> {
     pub(super) fn chooses(&self) -> bool {
-        let by_team = self.rules.get_sides() != Sides::Off || self.rules.pick() != Pick::Off;
+        let by_team = self.rules.sides() != Sides::Off || self.rules.pick() != Pick::Off;
         by_team || self.rules.ties() == Ties::Alternate
     }
 
@@ -20,7 +20,7 @@ impl Judge<'_> {
 
     pub(super) fn follow_goes(&mut self, event: &Event) {
         let team = |id| self.ledger.get(id).map(|it| it.team);
-        let (sides, ties) = (self.rules.get_sides(), self.rules.ties());
+        let (sides, ties) = (self.rules.sides(), self.rules.ties());
         match event.kind {
             EventKind::TurnEnded { fighter, .. } | EventKind::TurnPutOff { fighter, .. }
                 if ties == Ties::Alternate && event.turn_kind != TurnKind::Quiet =>
@@ -47,7 +47,7 @@ impl Judge<'_> {
         if is_a_go && self.rules.pick() == Pick::Off {
             self.require_another_side(it.team.0);
         }
-        if matches!(self.rules.get_sides(), Sides::Alternate | Sides::Relay) {
+        if matches!(self.rules.sides(), Sides::Alternate | Sides::Relay) {
             // A place that a group shares, or that two turns have swapped, may have been a go or
             // not.
             let surely_none = it.is_plain() && it.group.is_none() && (it.chosen || it.is_open());
@@ -63,7 +63,7 @@ impl Judge<'_> {
 
     /// Rule 18.1: no side goes twice in a row while another could go.
     fn require_another_side(&mut self, team: Option<TeamId>) {
-        let takes_turns = matches!(self.rules.get_sides(), Sides::Alternate | Sides::Relay);
+        let takes_turns = matches!(self.rules.sides(), Sides::Alternate | Sides::Relay);
         if takes_turns && self.ledger.last_team == Some(Label(team)) {
             let rival = |it: &Account| it.team.0 != team && it.group.is_none() && self.could_go(it);
             let passed_over = self.ledger.accounts.iter().any(rival);

@@ -106,7 +106,7 @@ impl Scene<'_> {
     }
 
     fn check_pause(&self, expected: Option<Boundary>) -> Result<(), Mistake> {
-        match (expected, self.fight.paused()) {
+        match (expected, self.fight.paused_at()) {
             (_, None) => Err(mismatch("a pause", "that play is not paused")),
             (Some(expected), Some(found)) => same("paused", expected.keyword(), found.keyword()),
             (None, Some(_)) => Ok(()),

@@ -57,10 +57,10 @@ fn every_setting_for_more_ways_to_take_turns() {
             .with_advance(Advance::Host)
     );
     assert_eq!(rules("rules preset=tactics"), Rules::tactics());
-    assert_eq!(rules("rules preset=sides"), Rules::sides());
+    assert_eq!(rules("rules preset=sides"), Rules::sides_preset());
     assert_eq!(
         rules("rules preset=gauge round-length=none"),
-        Rules::gauge()
+        Rules::gauge_preset()
     );
     assert_eq!(fight_after("").turn_capacity(), 64);
     assert_eq!(

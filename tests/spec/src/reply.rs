@@ -186,7 +186,7 @@ pub fn put_queries(
     turns: usize,
 ) -> (usize, bool) {
     put!(out; Line("fight"), fight.phase(), fight.round(), fight.outcome());
-    put!(out; fight.rules().strictness(), fight.paused(), fight.picking().is_some());
+    put!(out; fight.rules().strictness(), fight.paused_at(), fight.picking().is_some());
     put!(out; fight.picking().and_then(|it| it.team), fight.time().thousandths());
     put_line(out, "up", fight.up());
     put_line(out, "order", fight.order());

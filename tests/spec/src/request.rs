@@ -93,10 +93,10 @@ encode_as! {
         it.max_turns(),
         position(it.waiters(), &[Waiters::InOrder, Waiters::WorstFirst]),
         position(it.resort(), &[Resort::NextRound, Resort::Live]),
-        position(it.get_sides(), &[Sides::Off, Sides::Alternate, Sides::Relay, Sides::Spread]),
+        position(it.sides(), &[Sides::Off, Sides::Alternate, Sides::Relay, Sides::Spread]),
         position(it.pick(), &[Pick::Off, Pick::Team, Pick::Anyone]),
         position(it.schedule(), &[Schedule::Rounds, Schedule::Gauge]),
-        it.get_gauge(), it.tick(), it.round_length();
+        it.gauge(), it.tick(), it.round_length();
 }
 
 impl Encode for Roll {

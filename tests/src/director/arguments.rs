@@ -27,7 +27,7 @@ impl Scene<'_> {
 
     /// Some part of a full gauge.
     pub(super) fn amount(&mut self) -> f64 {
-        let part = self.fight.rules().get_gauge().to_f64() * self.dice.pick(&[0.1, 0.5, 1.0, 1.5]);
+        let part = self.fight.rules().gauge().to_f64() * self.dice.pick(&[0.1, 0.5, 1.0, 1.5]);
         self.maybe(5, Self::number).unwrap_or(part)
     }
 

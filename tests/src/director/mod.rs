@@ -71,7 +71,7 @@ impl Scene<'_> {
             };
         }
         let when = self.dice.pick(&[When::NextRound, When::Now, When::Now]);
-        if self.fight.paused().is_some() && !self.dice.one_in(3) {
+        if self.fight.paused_at().is_some() && !self.dice.one_in(3) {
             return Command::Advance;
         }
         let mut kind = self.dice.pick(&self.director.kinds);

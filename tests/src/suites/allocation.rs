@@ -63,6 +63,6 @@ fn no_command_query_snapshot_or_save_allocates() {
 }
 
 #[test]
-fn eight_fighters_and_eight_effects_fit_in_two_kibibytes() {
-    assert!(size_of::<Fight<8, 8>>() <= 2048);
+fn eight_fighters_and_eight_effects_fit_in_a_kibibyte_and_a_half() {
+    assert!(size_of::<Fight<8, 8>>() <= 1536);
 }

@@ -70,14 +70,16 @@ fn tactics() -> HeapFight {
 fn sides() -> HeapFight {
     let [a, b, c, d, small, other] = [0, 2, 4, 6, 1, 3].map(soldier);
     let fighters = [a.speed(9), b, c, d, small, other, Fighter::new(5)];
-    let (mut fight, mut table) = begun(Rules::sides().with_sides(Sides::Spread), &fighters);
+    let (mut fight, mut table) = begun(Rules::sides_preset().with_sides(Sides::Spread), &fighters);
     fight.end_turn(4, &mut table).unwrap();
     fight
 }
 
 /// Fighter 0's turn is open, 1 has earned one, 2 is filling from below zero, and 3 has fallen.
 fn gauge() -> HeapFight {
-    let rules = Rules::gauge().with_advance(Advance::Host).with_gauge(50);
+    let rules = Rules::gauge_preset()
+        .with_advance(Advance::Host)
+        .with_gauge(50);
     let rules = rules.with_tick(0.5).with_round_length(Some(20.0));
     let fighters = [(0, 30), (1, 20), (2, 7), (3, 9)].map(|(id, speed)| soldier(id).speed(speed));
     let (mut fight, mut table) = begun(rules, &fighters);
@@ -89,7 +91,7 @@ fn gauge() -> HeapFight {
 
 fn time_limit() -> HeapFight {
     let fighters = [0, 1].map(|id| soldier(id).speed(0.001));
-    let rules = Rules::gauge().with_gauge(1e6).with_tick(1e6);
+    let rules = Rules::gauge_preset().with_gauge(1e6).with_tick(1e6);
     let (fight, mut table) = begun(rules, &fighters);
     // Half a million rounds would take the tests too long, so the clock is put forward.
     let mut forged = Save::parse(&save(&fight));

@@ -14,6 +14,7 @@ mod random_fights;
 mod random_forgeries;
 mod rollback;
 mod rules;
+mod stack;
 mod statistics;
 
 use crate::settings::random_rules;

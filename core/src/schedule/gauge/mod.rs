@@ -5,8 +5,8 @@
 //! commands, a living fighter's gauge is filling, or has earned a turn that is on the agenda, or is
 //! full and waits for a round to start.
 
-mod heap;
 mod time;
+mod tournament;
 
 pub(crate) use time::Timeline;
 
@@ -21,11 +21,12 @@ const LOWEST: i64 = -1_000_000_000_000;
 /// The most that one tick adds, and twice the largest gauge. It is under 2⁶⁰.
 const HIGHEST: i64 = 1_000_002_000_000_000_000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(Rust, packed(4))]
 pub(crate) struct Gauge {
     /// Its level at `due` if it is filling, and otherwise now.
     level: i64,
-    /// The tick at which it fills, or 0 if it is stopped.
+    /// The tick at which it fills, or `NEVER` if it is stopped.
     due: u64,
     /// The lower has been filling for longer.
     pub(crate) since: u64,
@@ -37,11 +38,27 @@ pub(crate) struct Gauge {
 }
 
 impl Gauge {
+    const NEVER: u64 = u64::MAX;
+
+    pub(crate) const EMPTY: Self = Self {
+        level: 0,
+        due: Self::NEVER,
+        since: 0,
+        earned: 0,
+        awaited: false,
+        had_moments: false,
+    };
+
+    #[inline(always)]
+    fn is_filling(&self) -> bool {
+        self.due != Self::NEVER
+    }
+
     /// A stopped gauge, if it can have this level.
     pub(crate) fn stopped_at(level: i64) -> Option<Self> {
-        (LOWEST..=HIGHEST).contains(&level).then(|| Self {
+        (LOWEST..=HIGHEST).contains(&level).then_some(Self {
             level,
-            ..Self::default()
+            ..Self::EMPTY
         })
     }
 
@@ -55,18 +72,23 @@ fn millionths(Points(thousandths): Points) -> i64 {
 }
 
 impl<S: Storage> FightIn<S> {
+    #[inline(always)]
     fn full(&self) -> i64 {
-        millionths(self.settings().get_gauge())
+        millionths(self.settings().gauge())
     }
 
     /// What one tick adds.
+    #[inline]
     fn rate(&self, cell: &FighterCell) -> i64 {
         i64::from(cell.initiative.speed) * i64::from(self.settings().tick)
     }
 
+    #[inline]
     pub(crate) fn level(&self, cell: &FighterCell) -> i64 {
-        let ticks_to_go = cell.gauge.due.saturating_sub(self.head().timeline.now);
-        cell.gauge.level - self.rate(cell) * ticks_to_go as i64
+        let (gauge, now) = (cell.gauge(), self.head().timeline.now);
+        let due = if gauge.is_filling() { gauge.due } else { now };
+        let ticks_to_go = due.saturating_sub(now);
+        gauge.level - self.rate(cell) * ticks_to_go as i64
     }
 
     /// Rule 19.1.
@@ -77,11 +99,11 @@ impl<S: Storage> FightIn<S> {
 
     /// Whether a fighter's gauge, turn and place agree.
     pub(crate) fn gauge_is_in_step(&self, cell: &FighterCell) -> bool {
-        let (is_full, is_filling) = (self.level(cell) >= self.full(), cell.gauge.due > 0);
+        let (is_full, is_filling) = (self.level(cell) >= self.full(), cell.gauge().is_filling());
         match cell.turn.link.place() {
-            _ if !cell.is_living() => (cell.gauge.level, is_filling) == (0, false),
+            _ if !cell.is_living() => (cell.gauge().level, is_filling) == (0, false),
             Some(_) if cell.turn.progress.is_open() => {
-                !is_filling && cell.gauge.level <= HIGHEST - self.full()
+                !is_filling && cell.gauge().level <= HIGHEST - self.full()
             }
             Some(_) => is_full && self.may_earn(cell),
             None if !self.head().is_running() => true,
@@ -97,66 +119,77 @@ impl<S: Storage> FightIn<S> {
     }
 
     fn stop_gauge(&mut self, slot: Slot) {
-        if self.cell(slot).gauge.due > 0 {
-            self.remove_from_heap(slot);
+        if self.cell(slot).gauge().is_filling() {
             let level = self.level(self.cell(slot));
-            let gauge = &mut self.cell_mut(slot).gauge;
-            (gauge.level, gauge.due) = (level, 0);
+            self.cell_mut(slot).gauge_mut().level = level;
+            self.stop_filling(slot);
         }
     }
 
+    /// Gives what is then [the next to fill](Self::next_to_fill).
+    #[inline]
+    fn stop_filling(&mut self, slot: Slot) -> (u64, Slot) {
+        self.cell_mut(slot).gauge_mut().due = Gauge::NEVER;
+        self.whole().leave_tournament(slot)
+    }
+
     /// Sets a stopped gauge filling, or gives the turn that it has earned.
+    #[inline]
     fn run_gauge(&mut self, slot: Slot) {
         let cell = self.cell(slot);
         if cell.turn.progress.is_open() {
             return;
         }
-        let (has_turn, is_living) = (cell.turn.link.place().is_some(), cell.is_living());
-        let lacking = self.full() - cell.gauge.level;
-        if lacking <= 0 {
-            if !has_turn && self.head().is_running() && self.may_earn(cell) {
-                self.earn_turn(slot);
-            }
-            return;
+        if cell.gauge().level >= self.full() {
+            return self.earn_turn_if_due(slot);
+        }
+        let has_turn = cell.turn.link.place().is_some();
+        if cell.is_living() {
+            self.set_filling(slot);
         }
         if has_turn {
-            self.drop_turn(TurnId::first_of(slot));
-        }
-        if is_living {
-            self.set_filling(slot);
+            self.whole().drop_turn(TurnId::first_of(slot));
         }
     }
 
+    #[inline]
     fn set_filling(&mut self, slot: Slot) {
         let (cell, now) = (self.cell(slot), self.head().timeline.now);
         let rate = self.rate(cell);
-        let ticks = (self.full() - cell.gauge.level)
+        let ticks = (self.full() - cell.gauge().level)
             .cast_unsigned()
             .div_ceil(rate.cast_unsigned());
-        let gauge = &mut self.cell_mut(slot).gauge;
+        let gauge = self.cell_mut(slot).gauge_mut();
         (gauge.level, gauge.due) = (gauge.level + rate * ticks as i64, now + ticks);
-        self.push_to_heap(slot);
+        self.enter_tournament(slot);
     }
 
+    #[inline]
     fn may_earn(&self, cell: &FighterCell) -> bool {
-        u32::from(cell.gauge.earned) < self.settings().max_turns
+        cell.gauge().earned < self.settings().max_turns
     }
 
-    fn earn_turn(&mut self, slot: Slot) {
+    /// Gives a full gauge its turn, unless it has one or has had all that a round allows.
+    #[inline]
+    fn earn_turn_if_due(&mut self, slot: Slot) {
+        let cell = self.cell(slot);
+        if cell.turn.link.place().is_some() || !self.head().is_running() || !self.may_earn(cell) {
+            return;
+        }
         self.cell_mut(slot).turn = TurnRecord::first(slot);
         let measure = Measure::new(Key::default(), slot);
-        self.insert_place(Some(TurnId::first_of(slot)), measure, Role::ASIDE, None);
+        self.append_own_place(slot, measure, Role::ASIDE);
     }
 
     /// Rule 19.4: a turn opens, or is skipped.
-    #[inline(never)]
+    #[inline]
     pub(super) fn charge_for(&mut self, slot: Slot, kind: TurnKind) {
-        self.cell_mut(slot).gauge.had_moments |= kind != TurnKind::Quiet;
+        self.cell_mut(slot).gauge_mut().had_moments |= kind != TurnKind::Quiet;
         if kind != TurnKind::Ordinary {
             return;
         }
         let full = self.full();
-        let gauge = &mut self.cell_mut(slot).gauge;
+        let gauge = self.cell_mut(slot).gauge_mut();
         gauge.level -= full;
         gauge.earned += 1;
         self.stop_awaiting(slot);
@@ -169,43 +202,47 @@ impl<S: Storage> FightIn<S> {
     /// Rule 19.4: an open turn is to cost this, in place of a full gauge.
     pub(crate) fn set_cost(&mut self, slot: Slot, cost: Points) {
         let refund = self.full() - millionths(cost);
-        self.cell_mut(slot).gauge.add(refund);
+        self.cell_mut(slot).gauge_mut().add(refund);
     }
 
-    #[inline(never)]
+    #[inline]
     pub(super) fn refill_after_turn(&mut self, slot: Slot) {
         self.head_mut().timeline.open -= 1;
         self.restart_gauge(slot);
     }
 
-    /// A fighter starts filling: it has joined or been revived, or its turn is over.
+    /// A stopped gauge starts filling: its fighter has joined or been revived, or its turn is over.
+    #[inline]
     pub(crate) fn restart_gauge(&mut self, slot: Slot) {
         let since = self.head_mut().timeline.next_since();
-        self.with_gauge_stopped(slot, |cell| cell.gauge.since = since);
+        self.cell_mut(slot).gauge_mut().since = since;
+        self.run_gauge(slot);
     }
 
     /// Rule 19.9.
     pub(crate) fn empty_gauge(&mut self, slot: Slot) {
         self.stop_awaiting(slot);
-        self.with_gauge_stopped(slot, |cell| cell.gauge.level = 0);
+        self.with_gauge_stopped(slot, |cell| cell.gauge_mut().level = 0);
     }
 
     /// Rule 19.5.
     pub(crate) fn set_gauge(&mut self, slot: Slot, score: Points) {
         let level = millionths(score).min(self.full());
-        self.with_gauge_stopped(slot, |cell| cell.gauge.level = level);
+        self.with_gauge_stopped(slot, |cell| cell.gauge_mut().level = level);
     }
 
     /// Rule 19.5.
     pub(crate) fn shift_gauge(&mut self, slot: Slot, amount: Points) {
         let full = self.full();
-        self.with_gauge_stopped(slot, |FighterCell { gauge, .. }| {
+        self.with_gauge_stopped(slot, |cell| {
+            let gauge = cell.gauge_mut();
             gauge.add(millionths(amount).min((full - gauge.level).max(0)));
         });
     }
 
+    #[inline]
     fn stop_awaiting(&mut self, slot: Slot) {
-        let was_awaited = core::mem::take(&mut self.cell_mut(slot).gauge.awaited);
+        let was_awaited = core::mem::take(&mut self.cell_mut(slot).gauge_mut().awaited);
         self.head_mut().timeline.awaited -= u16::from(was_awaited);
     }
 }

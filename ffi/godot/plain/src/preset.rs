@@ -49,8 +49,8 @@ impl Preset {
             Self::D20 => Some(Rules::d20()),
             Self::Savage => Some(Rules::savage()),
             Self::Tactics => Some(Rules::tactics()),
-            Self::Sides => Some(Rules::sides()),
-            Self::Gauge => Some(Rules::gauge()),
+            Self::Sides => Some(Rules::sides_preset()),
+            Self::Gauge => Some(Rules::gauge_preset()),
             Self::Custom => None,
         }
     }

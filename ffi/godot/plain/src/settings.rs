@@ -86,10 +86,10 @@ impl Settings {
             advance: rules.advance().code(),
             waiters: rules.waiters().code(),
             resort: rules.resort().code(),
-            sides: rules.get_sides().code(),
+            sides: rules.sides().code(),
             pick: rules.pick().code(),
             schedule: rules.schedule().code(),
-            gauge: rules.get_gauge().to_f64(),
+            gauge: rules.gauge().to_f64(),
             tick: rules.tick().to_f64(),
             round_length: rules.round_length().map_or(0.0, Points::to_f64),
         }

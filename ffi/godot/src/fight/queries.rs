@@ -37,7 +37,7 @@ impl TurnwiseFight {
     #[func]
     fn paused_at(&self) -> i64 {
         self.read("paused_at", |fight| {
-            Ok(fight.paused().map_or(BOUNDARY_NONE, Coded::code))
+            Ok(fight.paused_at().map_or(BOUNDARY_NONE, Coded::code))
         })
     }
 

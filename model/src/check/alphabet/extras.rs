@@ -24,7 +24,7 @@ impl Alphabet<'_> {
         self.offer(Feature::Teams, [SetTeam(id, Some((own == Some(0)).into()))]);
         self.offer_more(Feature::Teams, [SetTeam(id, None), SetTeam(id, own)]);
 
-        let half = self.config.rules.get_gauge().to_f64() / 2.0;
+        let half = self.config.rules.gauge().to_f64() / 2.0;
         self.offer(Feature::Costs, [EndTurnAtCost(id, half)]);
         self.offer_more(Feature::Costs, [EndTurnAtCost(id, 3.0 * half)]);
         self.offer(Feature::Shifts, [Shift(id, 2.0 * half)]);

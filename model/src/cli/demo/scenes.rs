@@ -43,7 +43,7 @@ pub fn road() -> Scene {
     Scene {
         title: "Hunted on the road",
         caption: "Each tick adds speed to a gauge, and 100 earns a turn. Time is on the left.",
-        rules: Rules::gauge().with_tick(1.0),
+        rules: Rules::gauge_preset().with_tick(1.0),
         cast: &[KNIGHT, ROGUE, MAGE, GOBLIN, WOLF],
         take_turn: turn_on_the_road,
     }
@@ -75,7 +75,7 @@ pub fn bridge() -> Scene {
     Scene {
         title: "Holding the bridge",
         caption: "Turnwise says whose go it is. That side picks one who has yet to act.",
-        rules: Rules::sides(),
+        rules: Rules::sides_preset(),
         cast: &[KNIGHT, ROGUE, MAGE, GOBLIN, OGRE],
         take_turn: go_on_the_bridge,
     }

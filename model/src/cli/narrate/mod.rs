@@ -126,7 +126,7 @@ impl Narrator<'_> {
         self.output.print(ROUND, format_args!("Round {round}"));
         // A round that the same command also ended has no order left to read.
         let is_running = round == self.fight.round() && self.fight.outcome().is_none();
-        let goes_by_score = !has_gauges(self.fight) && self.fight.rules().get_sides() == Sides::Off;
+        let goes_by_score = !has_gauges(self.fight) && self.fight.rules().sides() == Sides::Off;
         if is_running && goes_by_score && self.fight.order().next().is_some() {
             self.output.print(
                 PLAIN,

@@ -106,7 +106,7 @@ fn held_score(id: FighterId, given: Option<f64>, fight: &HeapFight) -> Option<Mi
     let rules = fight.rules();
     let (setting, bound) = match (given < kept.to_f64(), rules.schedule()) {
         (true, _) => ("score-min", rules.score_min()),
-        (false, Schedule::Gauge) => ("gauge", Some(rules.get_gauge())),
+        (false, Schedule::Gauge) => ("gauge", Some(rules.gauge())),
         (false, _) => ("score-max", rules.score_max()),
     };
     (bound == Some(kept) && differs(kept, given)).then(|| {

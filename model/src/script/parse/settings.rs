@@ -105,10 +105,10 @@ const SETTINGS: &[Setting] = &[
     rule!("advance", advance, with_advance),
     rule!("waiters", waiters, with_waiters),
     rule!("resort", resort, with_resort),
-    rule!("sides", get_sides, with_sides),
+    rule!("sides", sides, with_sides),
     rule!("pick", pick, with_pick),
     rule!("schedule", schedule, with_schedule),
-    rule!("gauge", get_gauge, with_gauge, Word::number),
+    rule!("gauge", gauge, with_gauge, Word::number),
     rule!("tick", tick, with_tick, Word::number),
     rule!("round-length", round_length, with_round_length, Word::number_or_none, or_none),
     rule!("deck", deck, with_deck, Word::cards, labels),
@@ -122,8 +122,8 @@ fn preset(setup: &mut Setup, word: Word<'_>) -> Result<(), Mistake> {
         ("d20", Rules::d20()),
         ("savage", Rules::savage()),
         ("tactics", Rules::tactics()),
-        ("sides", Rules::sides()),
-        ("gauge", Rules::gauge()),
+        ("sides", Rules::sides_preset()),
+        ("gauge", Rules::gauge_preset()),
     ])?;
     setup.rules = preset.with_seed(setup.rules.seed());
     Ok(())

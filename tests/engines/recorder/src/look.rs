@@ -14,7 +14,7 @@ pub fn look(fight: &HeapFight) -> Vec<String> {
             fight.phase(),
             fight.round(),
             fight.time(),
-            fight.paused()
+            fight.paused_at()
         ],
         words!["picking", go.is_some(), go.and_then(|go| go.team)],
         words!["up", Vec::from_iter(fight.up())],

@@ -48,7 +48,7 @@ impl Player<'_> {
     fn step(&mut self) {
         let (fight, depth) = (&self.recording.fight, self.recording.depth());
         let (is_over, has_begun) = (fight.outcome().is_some(), fight.round() > 0);
-        let is_paused = fight.paused().is_some();
+        let is_paused = fight.paused_at().is_some();
         match self.dice.below(100) {
             // Going back keeps the fight long.
             _ if depth == 0 => self.recording.push(),

@@ -100,7 +100,7 @@ written! {
         it.seed(), it.deck().bits(), it.roll_min(), it.roll_range(), it.max_rounds(),
         it.score_min(), it.score_max(), it.reroll(), it.scoring(), it.first(), it.ties(),
         it.strictness(), it.start(), it.ending(), it.advance(), it.max_turns(), it.waiters(),
-        it.resort(), it.get_sides(), it.pick(), it.schedule(), it.get_gauge(), it.tick(),
+        it.resort(), it.sides(), it.pick(), it.schedule(), it.gauge(), it.tick(),
         it.round_length(),
     ];
     |it: HeapFight| words![it.capacity(), it.effect_capacity(), it.turn_capacity(), it.rules()];

@@ -69,8 +69,8 @@ fn a_preset_is_the_cores_and_keeps_the_seed_and_capacities() {
         (1, Rules::d20()),
         (2, Rules::savage()),
         (4, Rules::tactics()),
-        (5, Rules::sides()),
-        (6, Rules::gauge()),
+        (5, Rules::sides_preset()),
+        (6, Rules::gauge_preset()),
     ] {
         let preset = Preset::from_code(code).unwrap();
         let settings = unusual().with_preset(preset);
@@ -100,7 +100,7 @@ fn a_gauge_reaches_the_core_and_comes_back() {
         ..Settings::default().with_preset(Preset::Gauge)
     };
     let fight = settings.fight().unwrap();
-    let expected = Rules::gauge()
+    let expected = Rules::gauge_preset()
         .with_advance(Advance::Host)
         .with_gauge(50)
         .with_tick(0.5);
