@@ -60,6 +60,19 @@ impl Case {
         })
     }
 
+    /// A whole job, which is done once on a copy of `start` that is made off the clock.
+    pub fn once_on_a_copy<F: Clone + 'static>(
+        name: &'static str,
+        fighters: usize,
+        start: F,
+        play: impl Fn(&mut F, &mut Digest) + 'static,
+    ) -> Self {
+        Self::new(name, fighters, 1, move || {
+            let mut copy = start.clone();
+            timed(|digest| play(&mut copy, digest))
+        })
+    }
+
     /// The mean nanoseconds of an operation, over whole batches that do at least this many.
     pub fn nanoseconds(&mut self, at_least: u64) -> f64 {
         let batches = at_least.div_ceil(self.operations as u64).max(1);

@@ -2,6 +2,7 @@
 
 mod case;
 mod digest;
+pub mod growth;
 pub mod operations;
 mod roster;
 

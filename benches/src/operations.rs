@@ -6,6 +6,10 @@ use turnwise_core::{Effect, Fight, FighterId, MAX_ROUNDS, Moment, OutcomeReason,
 
 /// Asking who is up, and ending that turn. Whole rounds are timed, so their roll-over is included.
 pub const TURN: &str = "a turn";
+/// A turn under a gauge.
+pub const GAUGE_TURN: &str = "a gauge turn";
+/// A turn of sides, for which the first who is up is picked.
+pub const SIDES_TURN: &str = "a turn of sides";
 /// Asking who is up, and making it wait.
 pub const WAIT: &str = "a wait";
 /// Felling someone in the last quarter of the order.
@@ -46,12 +50,14 @@ fn all_at<const N: usize>() -> Vec<Case> {
         rounds::<N>("a round of cards", Rules::savage()),
         turns("a turn with its own effect", with_effects::<N>(N)),
         turns("a turn under preset=tactics", preset::<N>(Rules::tactics())),
-        turns("a turn under preset=gauge", preset::<N>(Rules::gauge())),
-        turns("a turn under preset=sides", preset::<N>(Rules::sides())),
+        turns(GAUGE_TURN, preset::<N>(gauge_rules())),
+        turns(SIDES_TURN, preset::<N>(Rules::sides_preset())),
         turn_beside::<N>(TURN_BESIDE_EFFECTS, OTHERS_EFFECTS),
         turn_beside::<N>(TURN_BESIDE_NONE, 0),
-        add_and_clear::<N>(),
+        add_and_clear::<N>("adding and clearing an effect", N / 2),
+        add_and_clear::<N>("the same with no room to spare", N - 1),
         forecast::<N>(),
+        forecast_to_a_reroll::<N>(),
         snapshot::<N>(),
         save::<N>(),
         load::<N>(),
@@ -59,19 +65,22 @@ fn all_at<const N: usize>() -> Vec<Case> {
     ]
 }
 
+/// The gauge preset, with each gauge starting at its fighter's roll.
+pub fn gauge_rules() -> Rules {
+    Rules::gauge_preset().with_roll_range(6)
+}
+
 /// The turns in a batch: whole rounds, and about as many at every size.
 pub fn turns_per_batch(fighters: usize) -> usize {
     4096_usize.next_multiple_of(fighters)
 }
 
-/// Plays one turn, and says whose it was.
-#[inline(always)]
+/// Plays one turn, and says whose it was. It is a call of its own, as in a game.
+#[inline(never)]
 pub fn turn<const N: usize, const E: usize>(
     fight: &mut Fight<N, E>,
     digest: &mut Digest,
 ) -> FighterId {
-    // A game does other work between turns, so the fight cannot stay in registers.
-    let fight = black_box(fight);
     let up = fight.up().next().unwrap();
     fight.end_turn(up, digest).unwrap();
     up
@@ -242,11 +251,11 @@ fn rounds<const N: usize>(name: &'static str, rules: Rules) -> Case {
     })
 }
 
-fn add_and_clear<const N: usize>() -> Case {
-    let mut fight = with_effects::<N>(N - 1);
+fn add_and_clear<const N: usize>(name: &'static str, in_force: usize) -> Case {
+    let mut fight = with_effects::<N>(in_force);
     let effect = lasting_effect(N, fight.up().next().unwrap());
-    let name = "adding and clearing an effect";
-    Case::repeated(name, N, repeats(N), move |digest| {
+    // A batch is long enough to use up the spare room, so freeing it is included.
+    Case::repeated(name, N, repeats(N) * (N - in_force), move |digest| {
         black_box(&mut fight).add_effect(effect).unwrap();
         fight.clear_effect(N as u64, digest).unwrap();
     })
@@ -260,6 +269,19 @@ fn forecast<const N: usize>() -> Case {
             digest.add(forecast.next().unwrap().fighter);
         }
     })
+}
+
+fn forecast_to_a_reroll<const N: usize>() -> Case {
+    let mut fight = preset::<N>(Rules::default().with_reroll(true));
+    play_turns(&mut fight, N - 1, &mut Digest::default());
+    Case::repeated(
+        "a forecast that stops at rerolls",
+        N,
+        repeats(N),
+        move |_| {
+            assert_eq!(black_box(&fight).forecast().count(), 1);
+        },
+    )
 }
 
 fn snapshot<const N: usize>() -> Case {

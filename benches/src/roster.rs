@@ -20,6 +20,11 @@ impl Entrant {
     pub fn unrolled(&self) -> Fighter {
         Fighter::new(self.id).team(self.team).speed(self.speed)
     }
+
+    /// The fighter, with its roll.
+    pub fn rolled(&self) -> Fighter {
+        self.unrolled().roll(f64::from(self.roll))
+    }
 }
 
 /// The same fighters on every run, in joining order.
@@ -43,7 +48,7 @@ pub fn begun<const FIGHTERS: usize, const EFFECTS: usize>(
     for entrant in entrants {
         let fighter = match rules.scoring() {
             Scoring::Cards => entrant.unrolled(),
-            _ => entrant.unrolled().roll(f64::from(entrant.roll)),
+            _ => entrant.rolled(),
         };
         fight.join(fighter, &mut ()).unwrap();
     }

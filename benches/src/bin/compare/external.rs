@@ -5,42 +5,66 @@
 
 use crate::peers::Contender;
 use std::io::{self, BufRead, BufReader, Write};
+use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 use turnwise_benches::operations::turns_per_batch;
 use turnwise_benches::{Case, roster};
 
-pub const C_ABI: &str = "a turn through the C ABI";
-pub const ROT_JS: &str = "rot-js";
-
-/// A process wakes with cold caches, so its batches are longer.
+/// A process wakes with cold caches, so its batches are longer. JavaScript is slow enough as it is.
 const BATCHES_PER_REQUEST: usize = 16;
+
+/// What `benches/compare` has built or found.
+#[derive(clap::Args)]
+pub struct Programs {
+    #[arg(long, hide = true)]
+    built_in: PathBuf,
+    #[arg(long, hide = true)]
+    pub with_rot_js: bool,
+    #[arg(long, hide = true)]
+    pub with_binding: bool,
+}
+
+impl Programs {
+    pub fn turnwise_c(&self, kind: &str) -> Command {
+        let mut command = Command::new(self.built_in.join("turnwise"));
+        command.arg(kind);
+        command
+    }
+
+    pub fn priority_queue(&self) -> Command {
+        Command::new(self.built_in.join("priority_queue"))
+    }
+}
+
+pub fn node(script: &str, kind: &str) -> Command {
+    let mut command = Command::new("node");
+    command
+        .arg(format!("benches/contenders/{script}"))
+        .arg(kind);
+    command
+}
 
 pub fn contender(
     name: &'static str,
-    command: &mut Command,
+    command: Command,
     fighters: usize,
     turns_to_check: usize,
-) -> io::Result<Contender> {
-    let mut process = Process::start(command)?;
-    process.send(&fighters.to_string())?;
-    for e in roster(fighters) {
-        process.send(&format!("{} {} {} {}", e.id, e.team, e.speed, e.roll))?;
-    }
-    let order = process.ask(&format!("order {turns_to_check}"))?;
-    // rot-js is slow enough to need no more than one.
-    let batches = if name == ROT_JS {
-        1
-    } else {
-        BATCHES_PER_REQUEST
-    };
-    let turns = batches * turns_per_batch(fighters);
-    let request = format!("time {turns}");
-    let case = Case::new(name, fighters, turns, move || match process.ask(&request) {
-        Ok(answer) => Duration::from_nanos(answer[0]),
-        Err(error) => panic!("{name}: {error}"),
+) -> Result<Contender, String> {
+    let is_slow = command.get_program() == "node";
+    let turns = turns_per_batch(fighters) * if is_slow { 1 } else { BATCHES_PER_REQUEST };
+    let started = Process::start(command, fighters).and_then(|mut process| {
+        let order = process.ask(&format!("order {turns_to_check}"))?;
+        let case = process.into_case(name, fighters, turns);
+        Ok(Contender { order, case })
     });
-    Ok(Contender { order, case })
+    started.map_err(|error| format!("{name}: {error}"))
+}
+
+/// A whole job, which its process takes for one turn.
+pub fn job(name: &'static str, command: Command, fighters: usize) -> Result<Case, String> {
+    let process = Process::start(command, fighters).map_err(|error| format!("{name}: {error}"))?;
+    Ok(process.into_case(name, fighters, 1))
 }
 
 struct Process {
@@ -49,11 +73,24 @@ struct Process {
 }
 
 impl Process {
-    fn start(command: &mut Command) -> io::Result<Self> {
+    fn start(mut command: Command, fighters: usize) -> io::Result<Self> {
         let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = piped.spawn()?;
         let answers = BufReader::new(child.stdout.take().unwrap());
-        Ok(Self { child, answers })
+        let mut process = Self { child, answers };
+        process.send(&fighters.to_string())?;
+        for e in roster(fighters) {
+            process.send(&format!("{} {} {} {}", e.id, e.team, e.speed, e.roll))?;
+        }
+        Ok(process)
+    }
+
+    fn into_case(mut self, name: &'static str, fighters: usize, turns: usize) -> Case {
+        let request = format!("time {turns}");
+        Case::new(name, fighters, turns, move || match self.ask(&request) {
+            Ok(answer) => Duration::from_nanos(answer[0]),
+            Err(error) => panic!("{name}: {error}"),
+        })
     }
 
     fn send(&mut self, line: &str) -> io::Result<()> {

@@ -10,7 +10,8 @@ const SAMPLE_NANOSECONDS: f64 = 500_000.0;
 pub type Row = [f64; SIZES.len()];
 
 pub struct Figures {
-    pub rows: Vec<(&'static str, Row)>,
+    /// Each case's name, fighters and nanoseconds.
+    times: Vec<(&'static str, usize, f64)>,
     pub samples: usize,
 }
 
@@ -27,36 +28,33 @@ impl Figures {
                 samples.push(case.nanoseconds(length));
             }
         }
-        let mut figures = Self {
-            rows: Vec::new(),
-            samples: samples[0].len(),
-        };
-        for (case, mut samples) in cases.iter().zip(samples) {
+        let percentile = |(case, samples): (&Case, &mut Vec<f64>)| {
             samples.sort_by(f64::total_cmp);
-            figures.row_mut(case.name)[column(case.fighters)] = samples[samples.len() / 20];
+            (case.name, case.fighters, samples[samples.len() / 20])
+        };
+        Self {
+            times: cases.iter().zip(&mut samples).map(percentile).collect(),
+            samples: samples[0].len(),
         }
-        figures
+    }
+
+    /// Each name once, in the order measured.
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        let fighters = self.times[0].1;
+        let first = self.times.iter().filter(move |time| time.1 == fighters);
+        first.map(|time| time.0)
     }
 
     pub fn row(&self, name: &str) -> Option<Row> {
-        let found = self.rows.iter().find(|row| row.0 == name);
-        found.map(|row| row.1)
+        let was_run = self.names().any(|it| it == name);
+        was_run.then(|| SIZES.map(|size| self.at(name, size)))
     }
 
     pub fn at(&self, name: &str, fighters: usize) -> f64 {
-        self.row(name).expect("it was measured")[column(fighters)]
+        let found = self
+            .times
+            .iter()
+            .find(|it| (it.0, it.1) == (name, fighters));
+        found.expect("it was measured").2
     }
-
-    fn row_mut(&mut self, name: &'static str) -> &mut Row {
-        let found = self.rows.iter().position(|row| row.0 == name);
-        let index = found.unwrap_or_else(|| {
-            self.rows.push((name, [f64::NAN; SIZES.len()]));
-            self.rows.len() - 1
-        });
-        &mut self.rows[index].1
-    }
-}
-
-fn column(fighters: usize) -> usize {
-    SIZES.binary_search(&fighters).expect("one of the sizes")
 }

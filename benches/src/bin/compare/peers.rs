@@ -4,7 +4,6 @@ use gametools::ordering::DescendingOrder;
 use priority_queue::PriorityQueue;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::hint::black_box;
 use turnwise_benches::operations::turns_per_batch;
 use turnwise_benches::{Case, Entrant, roster};
 
@@ -30,7 +29,7 @@ pub fn all(fighters: usize, turns_to_check: usize) -> [Contender; 4] {
     ]
 }
 
-fn contender(
+pub fn contender(
     name: &'static str,
     (fighters, turns_to_check): (usize, usize),
     mut turn: impl FnMut() -> u64 + 'static,
@@ -38,9 +37,14 @@ fn contender(
     Contender {
         order: (0..turns_to_check).map(|_| turn()).collect(),
         case: Case::repeated(name, fighters, turns_per_batch(fighters), move |digest| {
-            digest.add(black_box(&mut turn)());
+            digest.add(own_call(&mut turn));
         }),
     }
+}
+
+#[inline(never)]
+fn own_call(turn: &mut impl FnMut() -> u64) -> u64 {
+    turn()
 }
 
 /// An id and its priority. Round, score, speed and joining order are packed into one integer,

@@ -1,12 +1,15 @@
 //! The plot of cost against fighters.
 
 use crate::figures::{Figures, Row};
-use crate::report::contenders;
+use crate::peers::{BINARY_HEAP, GAMETOOLS};
+use crate::races::{C_EVENTS, GAUGE_HEAP, STD_PRIORITY_QUEUE};
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use std::{error::Error, path::Path};
 use turnwise_benches::SIZES;
-use turnwise_benches::operations::{FALL, FILL, QUERY, REROLL_ROUND, SNAPSHOT, WAIT};
+use turnwise_benches::operations::{
+    FALL, FILL, GAUGE_TURN, QUERY, REROLL_ROUND, SNAPSHOT, TURN, WAIT,
+};
 
 /// The Okabe-Ito palette, which colour-blind readers can tell apart.
 const COLOURS: [RGBColor; 7] = [
@@ -25,10 +28,22 @@ pub fn draw(figures: &Figures, path: &Path) -> Result<(), Box<dyn Error>> {
     let canvas = SVGBackend::new(path, (1000, 540)).into_drawing_area();
     canvas.fill(&WHITE)?;
     let (left, right) = canvas.split_horizontally(500);
-    panel(&left, "A turn", contenders(figures).collect())?;
-    let names = [WAIT, FALL, QUERY, SNAPSHOT, FILL, REROLL_ROUND];
-    let rows = names.iter().filter_map(|&n| Some((n, figures.row(n)?)));
-    panel(&right, "Other operations", rows.collect())?;
+    let rows = |names: &[&'static str]| {
+        let row = |&name| Some((name, figures.row(name)?));
+        names.iter().filter_map(row).collect()
+    };
+    let turns = [
+        TURN,
+        C_EVENTS,
+        BINARY_HEAP,
+        GAMETOOLS,
+        STD_PRIORITY_QUEUE,
+        GAUGE_TURN,
+        GAUGE_HEAP,
+    ];
+    panel(&left, "A turn", rows(&turns))?;
+    let others = [WAIT, FALL, QUERY, SNAPSHOT, FILL, REROLL_ROUND];
+    panel(&right, "Other operations", rows(&others))?;
     Ok(canvas.present()?)
 }
 
@@ -61,7 +76,7 @@ fn panel(
         let points = sizes.into_iter().zip(*row);
         let stroke = colour.filled().stroke_width(2);
         chart.draw_series(LineSeries::new(points, stroke).point_size(3))?;
-        let (x, y) = (100 + index / 4 * 190, 8 + index % 4 * 20);
+        let (x, y) = (60 + index / 4 * 230, 8 + index % 4 * 20);
         legend.draw(&PathElement::new([(x, y), (x + 20, y)], stroke))?;
         legend.draw(&Text::new(*label, (x + 28, y - 6), (FONT, 16)))?;
     }

@@ -1,39 +1,48 @@
 //! The tables, as Markdown that also reads well in a terminal.
 
-use crate::external::{C_ABI, ROT_JS};
-use crate::figures::{Figures, Row};
-use crate::peers::FLOOR;
-use crate::targets::{PEERS, Target};
+use crate::figures::Figures;
+use crate::races::{GAUGE, JS_GAUGE, PLAIN, ROT_SPEED};
+use crate::targets::Target;
 use std::{fs, io, path::Path};
 use turnwise_benches::SIZES;
-use turnwise_benches::operations::TURN;
 
 const BEGIN: &str = "<!-- begin: written by benches/compare --write -->\n";
 const END: &str = "<!-- end: written by benches/compare --write -->\n";
 
-/// Everyone whose turn is compared, with its label.
-pub fn contenders(figures: &Figures) -> impl Iterator<Item = (&'static str, Row)> {
-    let ours = [("Turnwise", TURN), ("Turnwise from C", C_ABI)];
-    let others = PEERS.into_iter().chain([FLOOR]).map(|name| (name, name));
-    let all = ours.into_iter().chain(others);
-    all.filter_map(|(label, name)| Some((label, figures.row(name)?)))
-}
-
-pub fn render(figures: &Figures, targets: &[Target], machine: &str) -> String {
+pub fn render(
+    figures: &Figures,
+    (jobs, job_sizes): (&Figures, [usize; 2]),
+    targets: &[Target],
+    machine: &str,
+) -> String {
     let mut text = format!(
-        "Measured by `benches/compare` on {machine}. Each time is the 5th percentile of {} samples.\n",
-        figures.samples
+        "Measured by `benches/compare` on {machine}. Each time is the 5th percentile of {} samples, or of {} for a whole job.\n",
+        figures.samples, jobs.samples
     );
-    if figures.row(ROT_JS).is_none() {
-        text += "\nrot-js was NOT run: it needs Node, and `npm ci` in `benches/`.\n";
+    if figures.row(ROT_SPEED).is_none() {
+        text += "\nrot.js was NOT run: it needs Node, and `npm ci` in `benches/`.\n";
     }
-    text +=
-        "\n### A turn\n\nIn nanoseconds. In brackets is Turnwise's time divided by that one.\n\n";
-    text += &turn_table(figures);
-    text += "\n### Every operation\n\nIn nanoseconds.\n\n";
-    text += &operation_table(figures);
-    text += "\n### Targets\n\n";
-    text + &target_table(targets)
+    if figures.row(JS_GAUGE).is_none() {
+        text += "\nThe JavaScript binding was NOT run: it needs Node, and `ffi/web/build`.\n";
+    }
+    let is_raced = |name: &&str| PLAIN.contains(name) || GAUGE.contains(name);
+    let others: Vec<_> = figures.names().filter(|name| !is_raced(name)).collect();
+    let (by_size, single): (Vec<_>, _) = targets.iter().partition(|it| it.found.len() > 1);
+    let sections = [
+        ("A plain turn, in nanoseconds", time_table(figures, &PLAIN)),
+        ("A gauge turn, in nanoseconds", time_table(figures, &GAUGE)),
+        (
+            "Other operations, in nanoseconds",
+            time_table(figures, &others),
+        ),
+        ("Whole jobs, in milliseconds", job_table(jobs, job_sizes)),
+        ("Targets at each size", ratio_table(&by_size)),
+        ("Other targets", target_table(&single)),
+    ];
+    for (heading, table) in sections {
+        text += &format!("\n### {heading}\n\n{table}");
+    }
+    text
 }
 
 /// Replaces the generated part of a page.
@@ -45,46 +54,52 @@ pub fn rewrite(page: &Path, report: &str) -> io::Result<()> {
     fs::write(page, format!("{before}{BEGIN}\n{report}\n{END}{after}"))
 }
 
-fn turn_table(figures: &Figures) -> String {
-    let rows = contenders(figures).map(|(label, row)| {
-        let cells = SIZES.iter().zip(row).map(|(&size, time)| {
-            let ratio = figures.at(TURN, size) / time;
-            match PEERS.contains(&label) || label == FLOOR {
-                true => format!("{} ({ratio:.3})", nanoseconds(time)),
-                false => nanoseconds(time),
-            }
-        });
-        line(label, cells)
-    });
-    table(size_heading(), rows)
+fn time_table(figures: &Figures, names: &[&str]) -> String {
+    let row = |name: &&str| Some(line(name, figures.row(name)?.map(rounded)));
+    table(size_heading(&SIZES), names.iter().filter_map(row))
 }
 
-fn operation_table(figures: &Figures) -> String {
-    let is_ours = |name| !PEERS.contains(&name) && ![FLOOR, C_ABI, TURN].contains(&name);
-    let ours = figures.rows.iter().filter(|row| is_ours(row.0));
-    let rows = ours.map(|(name, row)| line(name, row.map(nanoseconds)));
-    table(size_heading(), rows)
+fn job_table(jobs: &Figures, sizes: [usize; 2]) -> String {
+    let row = |name| {
+        line(
+            name,
+            sizes.map(|size| format!("{:.3}", jobs.at(name, size) / 1e6)),
+        )
+    };
+    table(size_heading(&sizes), jobs.names().map(row))
 }
 
-fn target_table(targets: &[Target]) -> String {
+fn ratio_table(targets: &[&Target]) -> String {
+    let cell = |(&found, &at_most): (&f64, &f64)| match found <= at_most {
+        _ if at_most.is_infinite() => format!("{found:.2}"),
+        true => format!("{found:.2} of {at_most}"),
+        false => format!("**{found:.2}** of {at_most}"),
+    };
+    let row = |it: &&Target| line(&it.measure, it.found.iter().zip(&it.at_most).map(cell));
+    let table = table(size_heading(&SIZES), targets.iter().map(row));
+    format!(
+        "Each is a ratio of two times, and the most that it may be. A miss is in bold.\n\n{table}"
+    )
+}
+
+fn target_table(targets: &[&Target]) -> String {
     let rows = targets.iter().map(|target| {
-        let digits = if target.is_timed { 2 } else { 0 };
         let verdict = if target.is_met() { "met" } else { "**missed**" };
-        let found = format!("{:.digits$}", target.found);
-        let cells = [found, target.at_most.to_string(), verdict.into()];
-        line(&target.measure, cells)
+        let (found, at_most) = (rounded(target.found[0]), target.at_most[0].to_string());
+        line(&target.measure, [found, at_most, verdict.into()])
     });
     let heading = ["Found", "At most", "Verdict"].map(String::from);
     table(line("Measure", heading), rows)
 }
 
-fn nanoseconds(time: f64) -> String {
-    let digits = usize::from(time < 100.0);
-    format!("{time:.digits$}")
+/// To about three digits.
+fn rounded(figure: f64) -> String {
+    let digits = usize::from(figure < 100.0) + usize::from(figure < 2.0);
+    format!("{figure:.*}", if figure == 0.0 { 0 } else { digits })
 }
 
-fn size_heading() -> Vec<String> {
-    line("Fighters", SIZES.map(|size| size.to_string()))
+fn size_heading(sizes: &[usize]) -> Vec<String> {
+    line("Fighters", sizes.iter().map(usize::to_string))
 }
 
 fn line(label: &str, cells: impl IntoIterator<Item = String>) -> Vec<String> {
