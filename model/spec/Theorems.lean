@@ -1,3 +1,4 @@
+import Theorems.Account
 import Theorems.Clock
 
 /-!
@@ -9,7 +10,7 @@ Each `Claim` is about `step`, for every command and every answer of chance and t
 
 namespace Turnwise
 
-/-- Some of the limits on the settings (part 1). No claim needs the others. -/
+/-- Some of the limits on the settings (part 1). A claim that needs another says so. -/
 structure Rules.Valid (r : Rules) : Prop where
   maxRounds : 0 < r.maxRounds
   tick : 0 < r.tick
@@ -60,75 +61,7 @@ def Claim.time_never_runs_backwards : Prop :=
 
 /-! ## No double turn, and no skipped fighter (part 11) -/
 
-/-- The account that a game can keep of one fighter's turns. -/
-structure Account where
-  living : Bool := false
-  surprised : Bool := false
-  /-- Whether it bore an effect that skips as the command came, or was given one by it. -/
-  stunned : Bool := false
-  /-- Its ordinary turns: in each round from the next, in this one, and started or skipped so far. -/
-  turns : Nat := 0
-  places : Nat := 0
-  taken : Nat := 0
-  /-- The turns that it has been granted and has yet to start, and those that it has open. -/
-  grants : List TurnKind := []
-  opened : List TurnKind := []
-  /-- How many turns must yet end or be skipped. -/
-  owed : Nat := 0
-
-def Command.regauges (id : FighterId) : Command → Bool
-  | .shift i _ | .roll i _ _ => i = id
-  | .score i a _ => i = id && a.score.isSome
-  | _ => false
-
-/-- A command is sent. The queries say first what is owed, as to a newcomer or a full gauge. -/
-def Account.sent (a : Account) (id : FighterId) (f : Fight) (command : Command) : Account :=
-  let effects := if let .effect e := command then e :: f.effects else f.effects
-  let a := { a with owed := f.turnsLeft id, stunned := effects.any fun e => e.skips && e.bearer = id }
-  match command with
-  | .grant i _ quiet =>
-    if i ≠ id then a
-    else { a with grants := (if quiet then .quiet else .granted) :: a.grants, owed := a.owed + 1 }
-  | .turns i turns _ now =>
-    if i ≠ id then a
-    else if now then { a with turns, places := max a.places turns, owed := a.owed - (a.places - turns) }
-    else { a with turns }
-  | _ => if f.underGauge && command.regauges id then { a with owed := a.owed - 1 } else a
-
-def EventKind.concerns (id : FighterId) : EventKind → Bool
-  | .roundStarted | .roundEnded => true
-  | .joined i _ | .fell i | .left i | .revived i => i = id
-  | .turn i _ .started | .turn i _ .skipped | .turn i _ (.ended _) => i = id
-  | _ => false
-
-def Account.sitsOut (a : Account) (kind : TurnKind) : Bool :=
-  !a.living || a.surprised && kind = .ordinary
-
-def Account.use (a : Account) (kind : TurnKind) : Account :=
-  { a with taken := a.taken + if kind = .ordinary then 1 else 0, grants := a.grants.erase kind }
-
-/-- A command reports an event that concerns the fighter. -/
-def Account.told (gauge : Bool) (command : Command) (a : Account) : EventKind → Account
-  | .roundStarted => { a with
-    places := a.turns, taken := 0
-    owed := if gauge then a.owed else if a.sitsOut .ordinary then 0 else a.turns }
-  | .roundEnded => { a with surprised := false }
-  | .joined .. =>
-    if let .join n := command then
-      { a with living := true, surprised := n.surprised, turns := n.turns, places := n.turns }
-    else a
-  | .fell _ | .left _ => { a with living := false, grants := [], owed := 0 }
-  | .revived _ => { a with living := true }
-  | .turn _ kind .started => { a.use kind with opened := kind :: a.opened }
-  | .turn _ kind .skipped => { a.use kind with owed := a.owed - if a.sitsOut kind then 0 else 1 }
-  | .turn _ kind (.ended _) => { a with opened := a.opened.erase kind, owed := a.owed - 1 }
-  | _ => a
-
-/-- The account once a command has been sent, and has reported these events. -/
-def Account.after (a : Account) (id : FighterId) (f : Fight) (command : Command)
-    (events : List Event) : Account :=
-  ((events.map (·.kind)).filter (·.concerns id)).foldl (told f.underGauge command) (a.sent id f command)
-
+/-- Some commands lead to this fight, and to this account of a fighter's turns. -/
 inductive Accounted (rules : Rules) (id : FighterId) : Fight → Account → Prop
   | new : rules.Valid → Accounted rules id (.new rules) {}
   | step {f a command chance next events asked} : Accounted rules id f a →
@@ -136,16 +69,12 @@ inductive Accounted (rules : Rules) (id : FighterId) : Fight → Account → Pro
     Accounted rules id next (a.after id f command events)
 
 /-- Something holds of each fighter's account, whenever a reachable fight accepts a command. -/
-def EveryAccount (holds : FighterId → Fight → Account → Command → Fight → List Event → Prop) : Prop :=
+def EveryAccount (holds : FighterId → Fight → Account → Command → Fight → List Event → Prop) :
+    Prop :=
   ∀ {rules id f a command chance next events asked}, Accounted rules id f a →
     step f command chance = .accepted next events asked → holds id f a command next events
 
-/-- Each event that concerns a fighter passes a check, against the account just before it. -/
-abbrev Account.Allows (a : Account) (check : Bool → Account → EventKind → Bool) (id : FighterId)
-    (f : Fight) (command : Command) (events : List Event) : Prop :=
-  ∀ i (_ : i < events.length), events[i].kind.concerns id →
-    check f.underGauge (a.after id f command (events.take i)) events[i].kind
-
+/-- Whether a fighter has such a turn left. A gauge is judged by its level, in the claim. -/
 def Account.has (gauge : Bool) (a : Account) (kind : TurnKind) : Bool :=
   if kind = .ordinary then gauge || a.taken < a.places else kind ∈ a.grants
 
@@ -166,14 +95,15 @@ def Command.touchesGauge (id : FighterId) : Command → Bool
   | .endAtCost i _ | .revive i => i = id
   | command => command.regauges id
 
-/-- Each turn that starts or is skipped uses up a place or a grant, and whole turns never overlap. -/
+/-- A turn that starts or is skipped uses up a place or a grant, and whole turns never overlap. -/
 def Claim.no_double_turn : Prop :=
   EveryAccount fun id f a command next events =>
     a.Allows Account.noDouble id f command events ∧
     -- Under a gauge there is one earned turn at a time. It needs a full gauge, and is paid for.
     (f.underGauge → ∀ y ∈ next.fighter? id,
       let earned := (next.turnsOf id).filter (·.kind = .ordinary)
-      let paid := events.countP (·.kind ∈ [.turn id .ordinary .started, .turn id .ordinary .skipped])
+      let paid :=
+        events.countP (·.kind ∈ [.turn id .ordinary .started, .turn id .ordinary .skipped])
       earned.length ≤ 1 ∧ (earned.any (!·.isOpen) → f.full ≤ y.level) ∧
       (y.living → ¬command.touchesGauge id → ∀ x ∈ f.fighter? id,
         (0 < paid → 0 ≤ y.level) ∧ (next.time = f.time → y.level = x.level - paid * f.full)))

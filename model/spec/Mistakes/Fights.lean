@@ -1,6 +1,7 @@
 import Mistakes.Trial
 
-/-! # A fight for each planted mistake. This file builds only with the patches applied: see `run`. -/
+/-! # A fight for each planted mistake. This file builds only
+  with the patches applied: see `run`. -/
 
 namespace Turnwise.Examples
 

@@ -1,6 +1,6 @@
 import Lean.Elab.Command
 import Lean.Util.CollectAxioms
-import Proofs.Accounts.Step
+import Proofs.Accounts.Paid
 import Proofs.Basic.Step
 import Proofs.Bound.Termination
 import Proofs.Cards.Step

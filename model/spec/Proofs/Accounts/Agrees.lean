@@ -1,4 +1,4 @@
-import Proofs.Ledger.Page
+import Proofs.Ledger.Paging
 
 /-! # A game's account agrees with the fighter's page, so no event is a double turn -/
 
@@ -68,7 +68,8 @@ theorem Account.Mirrors.move (h : a.Mirrors k.gauge p) (move : Page.Move k p eve
       have := present x e
       clear present absent
       constructor <;>
-        simp only [sees, Option.elim, told, Slot.isSurprised_eq, Option.filter_some, Slot.turnOver] at * <;>
+        simp only [sees, Option.elim, told, Slot.isSurprised_eq, Option.filter_some, Slot.turnOver]
+          at * <;>
         grind
 
 theorem Account.Mirrors.sitsOut {x t} (h : a.Mirrors k.gauge p) (hx : p.slot = some x)
@@ -103,7 +104,8 @@ theorem Account.Covers.move (h : a.Covers k p) (move : Page.Move k p event q) :
   simp only [Page.count, Page.laid] at opened grants places
   cases move with
   | shuffle perm => constructor <;> simp only [Page.count, perm.countP_eq] <;> assumption
-  | mourn => exact ⟨opened, grants, places, fun h => fresh (by simpa using h.imp_right (.imp_right nofun))⟩
+  | mourn =>
+    exact ⟨opened, grants, places, fun h => fresh (by simpa using h.imp_right (.imp_right nofun))⟩
   | amend e kind _ isOpen =>
     simp only [e, countP_cons] at opened grants places
     constructor <;> simp only [Page.count, countP_cons, kind, isOpen] <;> assumption
@@ -111,12 +113,14 @@ theorem Account.Covers.move (h : a.Covers k p) (move : Page.Move k p event q) :
     exact ⟨opened, grants, by simpa [Page.laid, Page.count, Function.comp_def] using places,
       by simpa [Option.all_map] using fresh⟩
   | setLevel hx => rw [hx] at places fresh; exact ⟨opened, grants, places, fresh⟩
-  | revive _ hx => rw [hx] at places; exact ⟨opened, grants, places, fun h => fresh (.inr (by simpa using h))⟩
+  | revive _ hx =>
+    rw [hx] at places; exact ⟨opened, grants, places, fun h => fresh (.inr (by simpa using h))⟩
   | endRound => exact ⟨opened, grants, places, fun h => fresh (h.imp_right (.imp_left nofun))⟩
   | @start t _ _ x _ e hx _ _ _ owed | @skip t _ x _ e hx | @pass t _ x e hx | @close t _ _ e =>
     simp only [e, countP_cons] at opened grants places
     refine ⟨fun kind => ?_, fun kind => ?_, ?_, ?_⟩
-    all_goals simp only [sees, Option.elim, told, use, Page.count, Page.laid, countP_cons, count_cons, count_erase]
+    all_goals simp only [sees, Option.elim, told, use, Page.count, Page.laid, countP_cons,
+      count_cons, count_erase]
     · have := opened kind; clear opened grants places fresh; grind
     · have := grants kind; clear opened grants places fresh; grind
     · clear opened grants fresh; grind
@@ -132,9 +136,11 @@ theorem Account.Covers.move (h : a.Covers k p) (move : Page.Move k p event q) :
     rw [told _ kind]
     rw [hx] at places fresh
     refine ⟨fun kind => (opened kind).trans ?_, fun kind other => Nat.le_of_eq ?_,
-      fun rounds => Nat.le_trans (Nat.add_le_add_left filter_sublist.countP_le _) (places rounds), ?_⟩
+      fun rounds => Nat.le_trans (Nat.add_le_add_left filter_sublist.countP_le _) (places rounds),
+        ?_⟩
     · rw [Page.count, countP_filter]; exact countP_congr (by simp +contextual)
-    · exact countP_eq_zero.2 fun t ht => by have := (mem_filter.1 ht).2; clear opened grants places fresh told; grind
+    · exact countP_eq_zero.2 fun t ht => by
+        have := (mem_filter.1 ht).2; clear opened grants places fresh told; grind
     · clear opened grants places told; grind
   | remove dying _ closed why =>
     have none := fresh (.inr (why.symm.imp_right (⟨dying, ·⟩)))
@@ -190,7 +196,8 @@ theorem Account.noDouble_of_move {kind} (mirrors : a.Mirrors k.gauge p) (h : a.C
   | @start t _ _ _ _ e hx _ state _ owed alone =>
     simp only [noDouble, has e hx state.2.2, mirrors.sitsOut hx (e ▸ mem_cons_self), owed,
       Bool.not_not, Bool.true_and, Bool.or_eq_true, decide_eq_true_eq, all_eq_true]
-    refine Decidable.or_iff_not_imp_left.2 fun whole kind opened => Decidable.by_contra fun also => ?_
+    refine Decidable.or_iff_not_imp_left.2 fun whole kind opened => Decidable.by_contra fun also =>
+      ?_
     obtain ⟨u, hu, both⟩ := countP_pos_iff.1 (h.opened kind ▸ count_pos_iff.2 opened)
     obtain ⟨rfl, isOpen⟩ : u.kind = kind ∧ u.isOpen := by simpa using both
     obtain rfl | hu := mem_cons.1 (e ▸ hu)

@@ -12,17 +12,6 @@ structure Account.Agrees (k : Page.Terms) (a : Account) (p : Page) : Prop where
   covers : a.Covers k p
   ranged : p.Ranged k.gauge
 
-/-- What `Account.sent` does once it has the queries' answers. -/
-def Account.enter (a : Account) (id : FighterId) (gauge : Bool) : Command → Account
-  | .grant i _ quiet =>
-    if i ≠ id then a
-    else { a with grants := (if quiet then .quiet else .granted) :: a.grants, owed := a.owed + 1 }
-  | .turns i turns _ now =>
-    if i ≠ id then a
-    else if now then { a with turns, places := max a.places turns, owed := a.owed - (a.places - turns) }
-    else { a with turns }
-  | command => if gauge && command.regauges id then { a with owed := a.owed - 1 } else a
-
 theorem countP_filter_not {α} (l : List α) (p test : α → Bool) {q : α → Bool}
     (h : ∀ x ∈ l, test x = false → q x) : l.countP p ≤ (l.filter test).countP p + l.countP q := by
   rw [countP_eq_countP_filter_add l p test]
@@ -30,9 +19,11 @@ theorem countP_filter_not {α} (l : List α) (p test : α → Bool) {q : α → 
 
 /-- The fighter loses some of its unopened ordinary turns. -/
 theorem Account.Agrees.fewer {p : Page} {test : Turn → Bool} (h : a.Agrees k p)
-    (kept : ∀ t : Turn, t.isOpen → test t) : a.Agrees k { p with turns := p.turns.filter test } := by
+    (kept : ∀ t : Turn, t.isOpen → test t) :
+      a.Agrees k { p with turns := p.turns.filter test } := by
   refine ⟨⟨h.mirrors.absent, fun x hx => ?_⟩, ⟨fun kind => (h.covers.opened kind).trans ?_,
-    fun kind other => Nat.le_trans filter_sublist.countP_le (h.covers.grants kind other), fun rounds =>
+    fun kind other => Nat.le_trans filter_sublist.countP_le (h.covers.grants kind other),
+      fun rounds =>
       Nat.le_trans (Nat.add_le_add_left filter_sublist.countP_le _) (h.covers.places rounds),
     h.covers.fresh⟩, fun rounds n => Nat.le_trans filter_sublist.countP_le (h.ranged rounds n)⟩
   · have ⟨a, b, c, d, e, f, now⟩ := h.mirrors.present x hx
@@ -63,7 +54,8 @@ theorem Opening.agrees {b next : Book} {stunned} (opening : Opening b c next) (s
     obtain ⟨x, hx, living⟩ := Book.lives_iff.1 lives
     rw [Account.enter, if_neg (· rfl), named, show Book.page _ i =
       { b.page i with turns := t :: (b.page i).turns } by simp [Book.page, owner]]
-    refine ⟨⟨⟨h.mirrors.absent, fun x hx => ?_⟩, ⟨fun k => ?_, fun k other => ?_, ?_, h.covers.fresh⟩,
+    refine ⟨⟨⟨h.mirrors.absent, fun x hx => ?_⟩,
+      ⟨fun k => ?_, fun k other => ?_, ?_, h.covers.fresh⟩,
       fun rounds n => ?_⟩, ?_⟩
     · have ⟨a, b, c, d, e, f, now⟩ := h.mirrors.present x hx
       exact ⟨a, b, c, d, e, f, fun _ => now (.inl stage)⟩
@@ -84,7 +76,8 @@ theorem Opening.agrees {b next : Book} {stunned} (opening : Opening b c next) (s
     obtain ⟨-, ⟨opened, grants, places, fresh⟩, ranged⟩ := h
     simp only [Page.Ranged, Page.laid, Page.owed, hx] at places fresh ranged owed
     split
-    · exact ⟨⟨⟨nofun, by rintro _ ⟨⟩; exact ⟨living, rfl, Nat.le_trans laid (Nat.le_max_left ..), rest⟩⟩,
+    · exact ⟨⟨⟨nofun, by
+        rintro _ ⟨⟩; exact ⟨living, rfl, Nat.le_trans laid (Nat.le_max_left ..), rest⟩⟩,
         ⟨opened, grants, places, fresh⟩, ranged⟩, Nat.le_trans (Nat.sub_le ..) owed⟩
     · exact ⟨⟨⟨nofun, by rintro _ ⟨⟩; exact ⟨living, rfl, laid, rest⟩⟩,
         ⟨opened, grants, places, fresh⟩, ranged⟩, owed⟩
@@ -110,15 +103,18 @@ theorem Opening.agrees {b next : Book} {stunned} (opening : Opening b c next) (s
     have lost := Nat.le_trans owed (countP_filter_not _ _ test
       (q := fun t => t.kind = .ordinary && n ≤ t.nth) (by simp +contextual [test]))
     have few := h.ranged rounds n
-    obtain ⟨-, ⟨opened, grants, places, fresh⟩, ranged⟩ := h.fewer (test := test) (by simp +contextual [test])
+    obtain ⟨-, ⟨opened, grants, places, fresh⟩, ranged⟩ :=
+      h.fewer (test := test) (by simp +contextual [test])
     simp only [Page.Ranged, Page.laid, Page.count, hx, Option.map_some, Option.getD_some]
       at places fresh ranged opened grants few lost
     have length : new.length ≤ n - x.laid := by simpa using seats.2.length_le
     refine ⟨⟨⟨nofun, ?_⟩, ⟨fun k => ?_, fun k other => ?_, fun _ => ?_, fresh⟩, fun _ m => ?_⟩, ?_⟩
     · rintro _ ⟨⟩
       exact ⟨living, rfl, by dsimp only; omega, awake, until', soon, fun _ => now (.inl stage)⟩
-    · rw [Page.count, countP_append, count_new all, if_neg (nomatch ·.2), Nat.zero_add]; exact opened k
-    · rw [Page.count, countP_append, count_new all, if_neg (other ·.1), Nat.zero_add]; exact grants k other
+    · rw [Page.count, countP_append, count_new all, if_neg (nomatch ·.2), Nat.zero_add];
+        exact opened k
+    · rw [Page.count, countP_append, count_new all, if_neg (other ·.1), Nat.zero_add]; exact grants
+        k other
     · rw [Page.count, countP_append, count_new all, if_pos ⟨rfl, rfl⟩]
       have := places rounds
       show a.taken + _ ≤ max x.laid n; omega
@@ -126,7 +122,8 @@ theorem Opening.agrees {b next : Book} {stunned} (opening : Opening b c next) (s
       have := ranged rounds m
       rw [countP_append]; show _ ≤ max x.laid n - m; omega
     · rw [Page.owed, countP_append]
-      exact Nat.le_trans (Nat.sub_le_of_le_add (Nat.le_trans lost (Nat.add_le_add_left (by omega) _)))
+      exact Nat.le_trans
+        (Nat.sub_le_of_le_add (Nat.le_trans lost (Nat.add_le_add_left (by omega) _)))
         (Nat.le_add_left ..)
   | @regauge _ i x level gauge sets hx =>
     have entered : a.enter id b.gauge c = if i = id then { a with owed := a.owed - 1 } else a := by
@@ -146,9 +143,11 @@ theorem Opening.agrees {b next : Book} {stunned} (opening : Opening b c next) (s
       (by simp +contextual [test]))
     have one : (b.page i).turns.countP (·.kind = .ordinary) ≤ 1 := by
       simpa only [Book.page, countP_filter, Bool.and_comm] using sound.oneEarned gauge i
-    obtain ⟨mirrors, ⟨opened, grants, places, fresh⟩, ranged⟩ := h.fewer (test := test) (by simp +contextual [test])
+    obtain ⟨mirrors, ⟨opened, grants, places, fresh⟩, ranged⟩ :=
+      h.fewer (test := test) (by simp +contextual [test])
     simp only [Page.Ranged, Page.laid, hx] at places fresh ranged lost
-    exact ⟨⟨⟨nofun, by rintro _ ⟨⟩; exact mirrors.present x hx⟩, ⟨opened, grants, places, fresh⟩, ranged⟩,
+    exact ⟨⟨⟨nofun, by rintro _ ⟨⟩; exact mirrors.present x hx⟩, ⟨opened, grants, places, fresh⟩,
+      ranged⟩,
       Nat.sub_le_of_le_add (Nat.le_trans lost (Nat.add_le_add_left one _))⟩
 
 end Turnwise

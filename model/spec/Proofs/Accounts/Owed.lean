@@ -24,7 +24,8 @@ theorem countP_nth_le {new : List Turn} {l low count n} (perm : new.map (·.nth)
   rw [← perm.countP_eq, countP_map]
   exact countP_mono_left (by simp)
 
-theorem Page.Ranged.move (h : p.Ranged k.gauge) (move : Page.Move k p event q) : q.Ranged k.gauge := by
+theorem Page.Ranged.move (h : p.Ranged k.gauge) (move : Page.Move k p event q) :
+    q.Ranged k.gauge := by
   intro rounds n
   have old := h rounds n
   simp only [Page.laid] at old ⊢
@@ -45,7 +46,8 @@ theorem Page.Ranged.move (h : p.Ranged k.gauge) (move : Page.Move k p event q) :
     · simpa [stage] using countP_nth_le (n := n) .rfl sub
     · simp [none (.inr stage)]
   | startRound _ _ _ _ laid some =>
-    have few := countP_nth_le (n := n) (laid rounds).2 (by rw [range_eq_range']; exact Sublist.refl _)
+    have few :=
+      countP_nth_le (n := n) (laid rounds).2 (by rw [range_eq_range']; exact Sublist.refl _)
     rw [(laid rounds).1, append_nil]
     refine Nat.le_trans few ?_
     cases e : p.slot.filter (·.life ≠ .left) with
@@ -101,7 +103,8 @@ theorem Account.Within.move (h : a.Within k start p) (mirrors : a.Mirrors k.gaug
           Slot.turnOver, (awake gauge).2, none gauge] using owed
   | @skip t _ x _ e hx =>
     refine less (.inl rfl) rfl (Nat.sub_le ..) ?_
-    simp only [sees, Option.elim, told, use, mirrors.sitsOut hx (e ▸ mem_cons_self), Page.owed, e, hx,
+    simp only [sees, Option.elim, told, use, mirrors.sitsOut hx (e ▸ mem_cons_self), Page.owed, e,
+      hx,
       countP_cons, Option.any_some]
     show _ → _ ≤ countP (x.owes p.round) _
     cases x.owes p.round t <;> simp
@@ -112,8 +115,11 @@ theorem Account.Within.move (h : a.Within k start p) (mirrors : a.Mirrors k.gaug
   | join command _ _ first =>
     simp only [sees, Option.elim, told, command]
     exact less (.inl rfl) rfl (Nat.le_refl _) fun h => Nat.le_trans h (by simp [Page.owed, first])
-  | shuffle perm => exact less (.inl rfl) rfl (Nat.le_refl _) (Nat.le_trans · (Nat.le_of_eq (perm.countP_eq _).symm))
-  | earn => exact less (.inl rfl) rfl (Nat.le_refl _) (Nat.le_trans · (sublist_cons_self ..).countP_le)
+  | shuffle perm =>
+    exact less (.inl rfl) rfl (Nat.le_refl _)
+      (Nat.le_trans · (Nat.le_of_eq (perm.countP_eq _).symm))
+  | earn =>
+    exact less (.inl rfl) rfl (Nat.le_refl _) (Nat.le_trans · (sublist_cons_self ..).countP_le)
   | remove _ dead =>
     refine less (.inl rfl) rfl (Nat.le_refl _) (Nat.le_trans · (Nat.le_of_eq (countP_eq_zero.2 ?_)))
     cases e : p.slot <;> simp [e, Slot.owes] at dead ⊢
@@ -127,7 +133,8 @@ theorem Account.Within.move (h : a.Within k start p) (mirrors : a.Mirrors k.gaug
       Bool.false_and, Bool.false_eq_true, if_false, Nat.add_zero, *]
 
 theorem Account.noSkip_of_move {kind} (mirrors : a.Mirrors k.gauge p) (covers : a.Covers k p)
-    (h : a.Within k start p) (stunned : k.stunned → a.stunned) (move : Page.Move k p (some kind) q) :
+    (h : a.Within k start p) (stunned : k.stunned → a.stunned) (move :
+      Page.Move k p (some kind) q) :
     a.noSkip k.gauge kind := by
   have clear (going : ∀ o, p.stage ≠ .over o) (empty : k.gauge = false → p.turns = []) :
       (k.gauge || a.owed = 0 && a.opened = []) = true := by
@@ -144,7 +151,8 @@ theorem Account.noSkip_of_move {kind} (mirrors : a.Mirrors k.gauge p) (covers : 
     · rfl
     · simp [(why owed).1, stunned (why owed).2]
   | endRound stage empty => exact clear (by simp [stage]) empty
-  | startRound stage _ _ _ laid => exact clear (by rcases stage with e | e <;> simp [e]) (laid · |>.1)
+  | startRound stage _ _ _ laid =>
+    exact clear (by rcases stage with e | e <;> simp [e]) (laid · |>.1)
   | takeOut _ _ kind => obtain rfl | rfl := kind <;> rfl
   | _ => rfl
 

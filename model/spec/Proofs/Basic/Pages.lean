@@ -1,4 +1,4 @@
-import Proofs.Ledger.Page
+import Proofs.Ledger.Paging
 
 /-! # A fighter's page, in a fight that uses nothing new. Lists of events have the latest first. -/
 
@@ -72,7 +72,8 @@ theorem Plain.move (h : Plain sent k.id news p) (terms : Terms sent k)
       have nth := laid h (perm terms.rounds).2 ▸ mem_map_of_mem (f := Turn.nth) ht
       split at nth <;> simp_all
   · have old (x) (hx : p.slot = some x) := (h.slot x hx).imp_right fun all last e =>
-      (all last e).imp fun _ => And.imp_right (Surprised.mono (more := (event.map (⟨q.round, ·⟩)).toList))
+      (all last e).imp fun _ => And.imp_right
+        (Surprised.mono (more := (event.map (⟨q.round, ·⟩)).toList))
     cases move with
     | shuffle | amend | close | pass | earn | mourn | endRound | declare => exact old
     | start _ hx | skip _ hx | takeOut hx | revive _ hx | setLevel hx =>
@@ -103,7 +104,8 @@ theorem Plain.move (h : Plain sent k.id news p) (terms : Terms sent k)
     | setLevel hx => exact fun alive => by simpa [hx] using living alive
     | takeOut _ _ kind =>
       obtain rfl | rfl := kind <;> exact fun alive => by simpa using (last _).symm.trans alive
-    | remove _ dead => exact fun alive => let ⟨x, hx, alive⟩ := living alive; by simp [hx, alive] at dead
+    | remove _ dead =>
+      exact fun alive => let ⟨x, hx, alive⟩ := living alive; by simp [hx, alive] at dead
     | revive | join => exact fun _ => ⟨_, rfl, rfl⟩
     | fill gauge => simp [terms.rounds] at gauge
     | startRound =>

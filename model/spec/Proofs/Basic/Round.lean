@@ -79,8 +79,8 @@ def Awaits (p : Page) : Prop :=
   0 < unopened p ∧ ∃ x, p.slot = some x ∧ x.life = .living ∧ x.isSurprised p.round = false
 
 /-- Whoever is present has been served by the end of the round, and until then awaits its turn. -/
-structure Due (sent : Command → Prop) (id : FighterId) (round : Nat) (news : List Event) (p : Page) :
-    Prop where
+structure Due (sent : Command → Prop) (id : FighterId) (round : Nat) (news : List Event)
+    (p : Page) : Prop where
   during : p.round = round → p.stage = .inRound → Present id round news →
     Served sent id round news ∨ Awaits p
   after : ⟨round, .roundEnded⟩ ∈ news → Present id round news → Served sent id round news
@@ -119,7 +119,8 @@ theorem Due.move (h : Due sent k.id round news p) (plain : Plain sent k.id news 
     rename_i new _ _ fresh _ perm _
     subst now
     obtain ⟨x, hx, living⟩ := plain.living (by
-      simpa only [filter_eq_self.2 fun e he => decide_eq_true (Nat.lt_succ_of_le (plain.dated e he))]
+      simpa only [filter_eq_self.2 fun e he =>
+        decide_eq_true (Nat.lt_succ_of_le (plain.dated e he))]
         using was.1)
     cases surprised : x.isSurprised (p.round + 1)
     · have one := laid plain (perm terms.rounds).2
@@ -141,6 +142,7 @@ theorem Due.move (h : Due sent k.id round news p) (plain : Plain sent k.id news 
       | endRound stage empty =>
         exact ((h.during now.symm stage was).resolve_right fun awaits => by
           simpa [unopened, empty terms.rounds] using awaits.1).mono
-    · exact (h.after ended (present.earlier (Nat.le_trans (plain.dated _ ended) (round_le move)))).mono
+    · exact (h.after ended
+        (present.earlier (Nat.le_trans (plain.dated _ ended) (round_le move)))).mono
 
 end Turnwise.Basic

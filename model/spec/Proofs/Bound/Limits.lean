@@ -49,7 +49,8 @@ theorem Quota.Allows.mono {gauge way way' opened ordinary fewer slot}
 namespace Limited
 
 theorem total (h : Limited q joining before b) :
-    before + b.log.countP (·.isStart) ≤ b.round * (b.rules.capacity * (q.granted + q.ordinary)) := by
+    before + b.log.countP (·.isStart) ≤
+      b.round * (b.rules.capacity * (q.granted + q.ordinary)) := by
   have all := opened_le (b := b) (each := q.granted + q.ordinary) b.ids
     (fun id => Nat.le_trans opened_own_le (Nat.add_le_add (h.granted id) (by
       have := h.slots id
@@ -71,7 +72,8 @@ theorem spends {turns past} (h : Limited q joining before b) (s : Spends b { b w
       ⟨idle, (s.empty turns).1, (s.empty turns).2.trans past⟩,
     h.early, s.opened _ ▸ h.starts⟩
 
-theorem emit {kind} (h : Limited q joining before b) (other : Event.isStart ⟨b.round, kind⟩ = false) :
+theorem emit {kind} (h : Limited q joining before b)
+    (other : Event.isStart ⟨b.round, kind⟩ = false) :
     Limited q joining before (b.emit kind) :=
   { h with starts := by rw [countP_cons_of_neg (by simp [other])]; exact h.starts }
 
@@ -204,7 +206,8 @@ theorem startRound {new : List Turn} (h : Limited q joining before b) (sound : b
     cases e : b.slot id <;> simp_all [nextRound, Option.filter]
   refine add (b := b.nextRound) ⟨room, listed, fun id => Nat.le_trans ?_ (h.granted id),
     fun id => (slots id).mono (Nat.le_add_left ..) fun h => h, nofun, nofun, ?_⟩ fresh
-    (absurd (.inl rfl)) room listed fun id => (slots id).mono (Nat.add_le_add_right (laid id) _) fun h => h
+    (absurd (.inl rfl)) room listed fun id =>
+      (slots id).mono (Nat.add_le_add_right (laid id) _) fun h => h
   · simp [Book.granted, nextRound]
   · exact Nat.le_trans h.total (Nat.le_add_right ..)
 

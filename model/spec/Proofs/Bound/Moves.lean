@@ -7,7 +7,8 @@ open List Book
 
 variable {q : Quota} {before : Nat} {b next : Book} {c : Command} {stunned : FighterId → Prop}
 
-theorem Opening.rules (opening : Opening b c next) : next.rules = b.rules := by cases opening <;> rfl
+theorem Opening.rules (opening : Opening b c next) : next.rules = b.rules := by
+  cases opening <;> rfl
 
 theorem Moves.rules (moves : Moves c stunned b next) : next.rules = b.rules := by
   induction moves with
@@ -36,7 +37,8 @@ theorem move (h : Limited q (∃ n, c = .join n) before b) (sound : b.Sound)
     exact (h.spends (.amend (u := { t with progress := .paused, putOff := true }) e rfl rfl
       (opened was).symm)).emit rfl
   | close _ _ e was owner kind ended =>
-    exact (h.spends (.retire e owner kind (by rw [opened was]; simp [Turn.hasOpened, ended]))).emit rfl
+    exact (h.spends (.retire e owner kind
+      (by rw [opened was]; simp [Turn.hasOpened, ended]))).emit rfl
   | start e hx dying unopened owed =>
     exact (h.start e dying unopened (lives_of_owes owed)).set hx id rfl id
   | @pass t _ x e hx _ unopened =>
@@ -67,12 +69,15 @@ theorem move (h : Limited q (∃ n, c = .join n) before b) (sound : b.Sound)
     by_cases same : i = id
     · have old := h.slots i
       simp only [same, hx, if_true] at old new ⊢
-      exact ⟨fun gone => gone.elim (new.1 ∘ .inl) fun ⟨⟨n, e⟩, _⟩ => old.1 (.inl (early n e)), new.2⟩
+      exact ⟨fun gone => gone.elim (new.1 ∘ .inl) fun ⟨⟨n, e⟩, _⟩ =>
+        old.1 (.inl (early n e)), new.2⟩
     · exact new.mono (Nat.le_refl _) (by simp [same])
   | @remove id dying _ why =>
     have h := h.spends (.dropOf (id := id) (test := fun _ => true) sound)
     refine { h with
-      room := Nat.le_trans (length_filter_le ..) h.room, listed := fun i => ?_, slots := fun i => ?_ }
+      room := Nat.le_trans (length_filter_le ..) h.room
+      listed := fun i => ?_
+      slots := fun i => ?_ }
     · have := h.listed i; dsimp only at this ⊢; grind
     have old := h.slots i
     dsimp only at old ⊢

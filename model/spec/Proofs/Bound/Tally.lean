@@ -39,7 +39,8 @@ theorem opened_own_le : b.opened (· = id) ≤ b.granted id + b.ordinary id := b
 
 /-- If only some fighters have had turns, and each so many at most, that limits them all. -/
 theorem opened_le {each : Nat} (ids : List FighterId) (own : ∀ id, b.opened (· = id) ≤ each)
-    (others : ∀ id ∉ ids, b.opened (· = id) = 0) : b.opened (fun _ => true) ≤ ids.length * each := by
+    (others : ∀ id ∉ ids, b.opened (· = id) = 0) :
+    b.opened (fun _ => true) ≤ ids.length * each := by
   have some : b.opened (fun _ => true) ≤ b.opened (· ∈ ids) := countP_mono_left fun t ht opened =>
     Bool.and_eq_true_iff.2 ⟨decide_eq_true (Decidable.byContradiction fun absent =>
       countP_eq_zero.1 (others _ absent) t ht (by simpa using opened)), opened⟩

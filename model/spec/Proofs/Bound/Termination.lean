@@ -29,9 +29,12 @@ theorem Reachable.canEnd (reached : Reachable rules f history) (going : f.isHalt
     obtain ⟨last, ⟨⟨_, -, tracks⟩, -⟩, stage, rests⟩ := carryOut_rests done going
       (before.booked.settle before allowed fun _ _ _ => trivial) fun _ => Underway.moveOn
     have start := Frame.refl last
-    have stage : f.stage = .inRound := (show Frame last f by cases rests <;> keeps).stage.trans stage
+    have stage : f.stage = .inRound :=
+      (show Frame last f by cases rests <;> keeps).stage.trans stage
     cases rests with
-    | pick => exact (offers (by unfold offerPick Fight.when; split <;> nofun)).canEnd orderly stage unpaused
+    | pick =>
+      exact (offers (by unfold offerPick Fight.when; split <;> nofun)).canEnd
+        orderly stage unpaused
     | call up =>
       have chosen := (Calm.choose tracks).orderly
       exact chosen.carried.canEnd chosen.carryOn.1 up stage unpaused
@@ -76,7 +79,8 @@ theorem countP_isStart_book (f : Fight) :
 theorem ReachableBy.turns_le {sent} {q : Quota} (reached : ReachableBy sent rules f history)
     (covers : ∀ c, sent c → q.Covers { rules with strictness := .strict } c) :
     history.countP (·.isStart) ≤ (q.granted + q.ordinary) * rules.capacity * rules.maxRounds := by
-  have limited : ∀ joining, Limited q joining (history.countP (·.isStart)) { f.book with log := [] } := by
+  have limited : ∀ joining,
+      Limited q joining (history.countP (·.isStart)) { f.book with log := [] } := by
     induction reached with
     | new =>
       exact fun _ => ⟨Nat.zero_le _, fun _ => absurd rfl, fun _ => Nat.zero_le _,
@@ -92,7 +96,8 @@ theorem ReachableBy.turns_le {sent} {q : Quota} (reached : ReachableBy sent rule
       have h := (Limited.opening (b := (f.handed chance).book) (ih _) sound covers opening).moves
         (opening.sound sound) (opening.rules ▸ covers) tracks.reach.moves
       refine fun _ => { h with
-        slots := fun id => (h.slots id).mono (Nat.le_refl _) (absurd ·.2 not_mem_nil), starts := ?_ }
+        slots := fun id => (h.slots id).mono (Nat.le_refl _) (absurd ·.2 not_mem_nil)
+        starts := ?_ }
       rw [countP_append, countP_reverse, ← countP_isStart_book]
       exact h.starts
   obtain ⟨_, same⟩ := reached.reachable.hasRules

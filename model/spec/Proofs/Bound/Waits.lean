@@ -15,7 +15,8 @@ def WaitsOnce (id : FighterId) : List Event → Prop
   | e :: log => (e.putsOff id → hasWaited id log = false) ∧ WaitsOnce id log
 
 theorem putOffOnce_of_booked {history : List Event}
-    (once : ∀ id, WaitsOnce id (history.reverse.filter (·.kind.isBooked))) : PutOffOnce history := by
+    (once : ∀ id, WaitsOnce id (history.reverse.filter (·.kind.isBooked))) :
+    PutOffOnce history := by
   rintro id first between second ⟨earlier, later, rfl⟩ waited again
   have booked {e : Event} (h : e.putsOff id) : e.kind.isBooked := by
     unfold Event.putsOff at h; split at h <;> simp_all [EventKind.isBooked]

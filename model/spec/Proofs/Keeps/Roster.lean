@@ -44,6 +44,10 @@ theorem noteLoss_nil : f.noteLoss [] = f := by
   have : f.upTurns.any (([] : List FighterId).contains ·.owner) = false := by simp
   rw [noteLoss, this, Bool.or_false]
 
+omit [Casts P] [Ends P] in
+private theorem tidyUp {test} (h : P f) : P { f with agenda := f.agenda.filter test }.mendRing := by
+  keeps
+
 theorem makeRoom {id} (h : P (f.noteLoss ((f.givesWay id).map (·.id)).toList)) :
     P (f.makeRoom id) := by
   unfold Fight.makeRoom
@@ -52,8 +56,8 @@ theorem makeRoom {id} (h : P (f.noteLoss ((f.givesWay id).map (·.id)).toList)) 
   | none => exact noteLoss_nil (f := f) ▸ h
   | some x =>
     have h : P (f.noteLoss [x.id]) := h
-    simp only [Fight.given]
-    keeps
+    have freed : P (((f.leave x.id).drop x.id fun _ => true).freeSlot x.id) := by keeps
+    exact tidyUp freed
 
 omit [Books P] [Casts P] [Ends P] in
 theorem lacks_makeRoom (id) : Lacks id (f.makeRoom id) := by
@@ -64,8 +68,8 @@ theorem lacks_makeRoom (id) : Lacks id (f.makeRoom id) := by
     have way : f.givesWay id = some x := by simp [givesWay, found]
     have freed (g : Fight) : Lacks id (g.freeSlot x.id) :=
       Books.atTable (by simp [Lacks, ids, same])
-    simp only [Fight.makeRoom, way, Fight.given]
-    keeps
+    rw [Fight.makeRoom, way]
+    exact tidyUp (freed _)
 
 theorem join [Admits P] {n : Newcomer} (h : P (f.noteLoss ((f.givesWay n.id).map (·.id)).toList)) :
     P (f.join n) := by

@@ -114,12 +114,14 @@ end Book
 /-- What only a command can do, and does first. -/
 inductive Opening (b : Book) : Command → Book → Prop
   | plain {c} : ¬c matches .turns .. | .grant .. → Opening b c b
-  | grant {id placement} {quiet : Bool} (t : Turn) : b.stage = .inRound → b.lives id → t.owner = id →
+  | grant {id placement} {quiet : Bool} (t : Turn) : b.stage = .inRound → b.lives id →
+    t.owner = id →
     t.kind ≠ .ordinary ∧ (t.kind = .quiet ↔ quiet) → t.progress = .unopened → t.putOff = false →
     (b.turns ++ b.past).countP (fun u => u.owner = id && u.kind ≠ .ordinary) < b.rules.maxTurns →
     Opening b (.grant id placement quiet)
       ({ b with turns := t :: b.turns }.emit (.turn id t.kind .granted))
-  | turns {id n step} {now : Bool} {x} : ¬b.gauge → b.slot id = some x → 1 ≤ n → n ≤ b.rules.maxTurns →
+  | turns {id n step} {now : Bool} {x} : ¬b.gauge → b.slot id = some x → 1 ≤ n →
+    n ≤ b.rules.maxTurns →
     ¬(now ∧ b.stage = .inRound) →
     Opening b (.turns id n step now) (b.set id (some { x with turns := n }))
   | turnsNow {id n step x} (new) : ¬b.gauge → b.slot id = some x → 1 ≤ n →
@@ -156,7 +158,8 @@ inductive Move (c : Command) (stunned : FighterId → Prop) (b : Book) : Book �
     Move c stunned b ({ b with
       turns := rest, past := { t with progress := .passedOver } :: b.past
       log := if x.life = Life.living ∨ x.life = Life.fellThisRound
-        then ⟨b.round, .turn t.owner t.kind .skipped⟩ :: b.log else b.log }.set t.owner (b.paid t x))
+        then ⟨b.round, .turn t.owner t.kind .skipped⟩ :: b.log else b.log }.set t.owner
+          (b.paid t x))
   | earn {x} (t : Turn) : b.gauge → b.running → t.IsNew → b.slot t.owner = some x →
     x.life = .living → b.full ≤ x.level → (∀ u ∈ b.turns, u.owner = t.owner → u.kind ≠ .ordinary) →
     b.past.countP (fun u => u.owner = t.owner && u.kind = .ordinary && u.progress ≠ .dropped) <
@@ -166,11 +169,13 @@ inductive Move (c : Command) (stunned : FighterId → Prop) (b : Book) : Book �
   | takeOut {id x} (life : Life) (kind : EventKind) : b.slot id = some x →
     life = .fellThisRound ∧ kind = .fell id ∨ life = .left ∧ kind = .left id →
     (∀ n, c = .join n → x.life = .fellEarlier) →
-    Move c stunned b ({ b with dying := id :: b.dying }.dropOf id (b.gauge || ·.kind ≠ TurnKind.ordinary)
+    Move c stunned b
+      ({ b with dying := id :: b.dying }.dropOf id (b.gauge || ·.kind ≠ TurnKind.ordinary)
       |>.set id (some { x with life, level := 0 }) |>.emit kind)
   | remove {id} : id ∈ b.dying → (∀ t ∈ b.turns, t.owner = id → t.isOpen = false) →
     (∃ n, c = .join n) ∨ b.stage = .before →
-    Move c stunned b (({ b with ids := b.ids.filter (· != id) }.dropOf id fun _ => true).set id none)
+    Move c stunned b
+      (({ b with ids := b.ids.filter (· != id) }.dropOf id fun _ => true).set id none)
   | mourn : (∀ t ∈ b.turns, t.owner ∈ b.dying → t.isOpen = false) →
     Move c stunned b { b with dying := [] }
   | revive {id x} : c = .revive id → b.slot id = some x → b.dying = [] →
@@ -183,7 +188,8 @@ inductive Move (c : Command) (stunned : FighterId → Prop) (b : Book) : Book �
       |>.set n.id (some {
         life := .living, turns := n.turns, laid := if b.running then n.turns else 0, level := 0
         surprisedIn :=
-          if n.surprised then some (if b.stage = Stage.inRound then b.round else b.round + 1) else none })
+          if n.surprised then some (if b.stage = Stage.inRound then b.round else b.round + 1) else
+            none })
       |>.emit (.joined n.id late))
   | setLevel {id x} (level) : (∃ cost, c = .endAtCost id cost) ∨ (∃ n, c = .join n ∧ n.id = id) →
     b.slot id = some x →
@@ -215,7 +221,8 @@ structure Book.Sound (b : Book) : Prop where
   listed : ∀ t ∈ b.turns, (b.slot t.owner).isSome
   /-- Those who are not living keep only their places. -/
   living : ∀ t ∈ b.turns,
-    b.lives t.owner ∨ t.owner ∈ b.dying ∧ t.isOpen ∨ ¬b.gauge ∧ t.kind = .ordinary ∧ t.isOpen = false
+    b.lives t.owner ∨ t.owner ∈ b.dying ∧ t.isOpen ∨ ¬b.gauge ∧ t.kind = .ordinary ∧
+      t.isOpen = false
   awake : ∀ t ∈ b.turns, t.isOpen → t.kind = .ordinary →
     ∀ x, b.slot t.owner = some x → x.isSurprised b.round = false
   dead : ∀ id ∈ b.dying, b.lives id = false

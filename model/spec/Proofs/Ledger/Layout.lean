@@ -60,13 +60,15 @@ theorem Fight.adds_lay (f : Fight) (places : List Place)
           (by simpa using same))
     refine ⟨_, one.trans adds, ?_⟩
     rw [map_append, Agenda.turns_cons, map_append]
-    exact perm_append_comm.trans (.append (.of_eq (ext_getElem (by simp [made]) (by simp [made]))) same)
+    exact perm_append_comm.trans
+      (.append (.of_eq (ext_getElem (by simp [made]) (by simp [made]))) same)
 
 def Fight.seatsOf (f : Fight) (x : Fighter) : List (FighterId × Nat) :=
   (range (if f.isSurprised x then 1 else x.turns)).map (x.id, ·)
 
 theorem Fight.seats_placesOf (p : Party) (some : ∀ x ∈ f.roster, 1 ≤ x.turns) :
-    (Agenda.turns (f.placesOf p)).map (·.seat) ~ (p.members.filterMap f.fighter?).flatMap f.seatsOf := by
+    (Agenda.turns (f.placesOf p)).map (·.seat) ~ (p.members.filterMap f.fighter?).flatMap
+      f.seatsOf := by
   have some : ∀ x ∈ p.members.filterMap f.fighter?, 1 ≤ x.turns := fun x hx =>
     let ⟨_, _, found⟩ := mem_filterMap.1 hx; some x (listed found).1
   simp only [placesOf, Agenda.turns_cons]
@@ -109,7 +111,8 @@ theorem Fight.fresh_layOut (h : Parted f) {place} (hp : place ∈ f.layOut) :
   obtain ⟨p, ranked, hp⟩ := mem_flatMap.1 (mem_mergeSort.1 hp)
   obtain rfl | hp := mem_cons.1 hp
   · refine ⟨?_, forall_mem_map.2 fun _ _ => ⟨rfl, rfl, rfl⟩⟩
-    have members : p.members.Nodup := (pairwise_flatMap.1 (h.parts.members.symm.nodup h.ids)).1 p ranked
+    have members : p.members.Nodup :=
+      (pairwise_flatMap.1 (h.parts.members.symm.nodup h.ids)).1 p ranked
     rw [map_map, Nodup, pairwise_map]
     exact .filter _ (members.filterMap _ fun a b two x hx y hy => by
       rwa [← (listed hx).2, ← (listed hy).2] at two)

@@ -46,7 +46,8 @@ theorem update (h : Numbered l) (ht : t ∈ l) (edit : Turn → Turn) :
 theorem swap (h : Numbered l) (ht : t ∈ l) (hu : u ∈ l) (two : u.id ≠ t.id) :
     l.map (fun v => if v.id = t.id then u else if v.id = u.id then t else v) ~ l := by
   have both := (h.split ht).trans
-    (((h.sublist (filter_sublist (p := (·.id != t.id)))).split (mem_filter.2 ⟨hu, bne_iff_ne.2 two⟩)).cons t)
+    (((h.sublist (filter_sublist (p := (·.id != t.id)))).split
+      (mem_filter.2 ⟨hu, bne_iff_ne.2 two⟩)).cons t)
   refine ((both.map _).trans ?_).trans both.symm
   rw [map_cons, map_cons, if_pos rfl, if_neg two, if_pos rfl, map_congr_left (g := id), map_id]
   · exact .swap ..
@@ -93,7 +94,8 @@ theorem Spread.vacate (h : a.Spread) {id stays} : (a.vacate id stays).Spread := 
   obtain ⟨-, ⟨⟩⟩ := Option.ite_none_left_eq_some.1 e
   exact (h q hq).subset filter_sublist.subset
 
-theorem Spread.subset {b : Agenda} (h : a.Spread) (sub : b ⊆ a) : b.Spread := fun p hp => h p (sub hp)
+theorem Spread.subset {b : Agenda} (h : a.Spread) (sub : b ⊆ a) : b.Spread := fun p hp =>
+    h p (sub hp)
 
 theorem places_arrange (a : Agenda) (plan) : (a.arrange plan).map (·.turns) ~ a.map (·.turns) := by
   refine (((mergeSort_perm ..).map _).map _).trans (.of_eq (ext_getElem (by simp) ?_))
@@ -127,11 +129,13 @@ theorem Spread.send (h : a.Spread) {id index place} : (a.send id index place).Sp
       (h.subset (drop_subset ..)).vacate⟩⟩
 
 theorem add_eq {index} (inside : index < a.length) (t) : ∃ before p after,
-    a = before ++ p :: after ∧ a.add index t = before ++ { p with turns := p.turns ++ [t] } :: after :=
+    a = before ++ p :: after ∧
+      a.add index t = before ++ { p with turns := p.turns ++ [t] } :: after :=
   let ⟨before, p, after, e, _, added⟩ := exists_of_modify _ inside
   ⟨before, p, after, e, added⟩
 
-theorem turns_add {index} (inside : index < a.length) (t) : (a.add index t).turns ~ t :: a.turns := by
+theorem turns_add {index} (inside : index < a.length) (t) :
+    (a.add index t).turns ~ t :: a.turns := by
   obtain ⟨before, p, after, rfl, e⟩ := add_eq inside t
   simp only [e, turns_append, turns_cons]
   simpa using perm_middle (a := t) (l₁ := turns before ++ p.turns) (l₂ := turns after)
@@ -151,7 +155,8 @@ theorem Spread.mapTurns (h : a.Spread) {edit : Turn → Turn}
     ids t u (h p hp t ht u hu
       (by rwa [owners t (mem_turns.2 ⟨p, hp, ht⟩), owners u (mem_turns.2 ⟨p, hp, hu⟩)] at same))
 
-theorem turns_filter (a : Agenda) {test : Place → Bool} (empty : ∀ p, test p = false → p.turns = []) :
+theorem turns_filter (a : Agenda) {test : Place → Bool} (empty : ∀ p, test p = false →
+    p.turns = []) :
     turns (a.filter test) = a.turns := by
   induction a with
   | nil => rfl

@@ -67,7 +67,8 @@ theorem setTurns {x n step now} (sound : f.book.Sound) (tidy : Tidy stunned [] f
   simp only [hy, show g.stage = f.stage from congrArg (·.stage) book, Option.filter_some]
   split
   case isFalse later =>
-    exact opens (book ▸ .turns rounds (slot_book found) valid.1 valid.2 (show ¬(now ∧ f.stage = _) by simpa using later))
+    exact opens (book ▸ .turns rounds (slot_book found) valid.1 valid.2
+      (show ¬(now ∧ f.stage = _) by simpa using later))
       sound tidy
   rename_i soon
   obtain ⟨rfl, stage⟩ : now = true ∧ f.stage = .inRound := by simpa using soon
@@ -78,12 +79,14 @@ theorem setTurns {x n step now} (sound : f.book.Sound) (tidy : Tidy stunned [] f
   obtain ⟨new, added, seats⟩ : ∃ new, Adds new d (d.given (g.party? id) fun k p =>
       k.each (if g.isSurprised y then [] else range' x.laid (n - x.laid)) (·.seat p id)) ∧
       Book.Seats new id x.laid n := by
-    have none : ∃ new, Adds new d d ∧ Book.Seats new id x.laid n := ⟨[], .refl d, nofun, nil_sublist _⟩
+    have none : ∃ new, Adds new d d ∧ Book.Seats new id x.laid n :=
+      ⟨[], .refl d, nofun, nil_sublist _⟩
     cases g.party? id with
     | none => exact none
     | some p => split; exact none; exact d.adds_seats p id _ _ (by omega)
   generalize d.given _ _ = e at added
-  have opening := Opening.turnsNow (step := step) new rounds (slot_book found) valid.1 valid.2 stage seats
+  have opening :=
+    Opening.turnsNow (step := step) new rounds (slot_book found) valid.1 valid.2 stage seats
   obtain ⟨z, hz, same⟩ := Option.map_eq_some_iff.1
     (show e.book.slot id = some { x.slot with turns := n } by rw [added.book, dropped]; exact slot)
   refine ⟨_, opening, ?_, (added.tidy tidy).same⟩

@@ -107,7 +107,8 @@ theorem passPlace (h : Tracks k [] [] f) (nobody : f.atHead = []) : Tracks k [] 
     exact ⟨whole, bearer ▸ h.tidy.stuns e he skips⟩
   have start : Tracks k f.front [] { f with agenda := f.agenda.tail } :=
     ⟨h.reach.perm (.of_eq f.turns_eq.symm), h.tidy.agenda
-      (h.tidy.spread.subset (tail_sublist _).subset) (.of_eq (congrArg _ f.turns_eq.symm)) (.refl _)⟩
+      (h.tidy.spread.subset (tail_sublist _).subset) (.of_eq (congrArg _ f.turns_eq.symm))
+        (.refl _)⟩
   have done := each_rest (items := f.front) (act := Fight.passOver)
     (f := { f.reachHead.standDown with agenda := f.agenda.tail })
     (P := fun left g => Tracks k left [] g ∧ left ⊆ f.front ∧ g.owes = f.owes)
@@ -116,7 +117,8 @@ theorem passPlace (h : Tracks k [] [] f) (nobody : f.atHead = []) : Tracks k [] 
     fun g t ht left ⟨now, sub, same⟩ =>
       have sub := (cons_subset.1 sub).2
       ⟨now.passOver (fun u hu owner => (now.tidy.numbered.sublist (sublist_append_left ..)).other hu
-        (h.tidy.spread.front u (sub hu) t ht owner)) (same ▸ why t ht), sub, owes_passOver.trans same⟩
+        (h.tidy.spread.front u (sub hu) t ht owner)) (same ▸ why t ht), sub,
+          owes_passOver.trans same⟩
   exact Keeps.ite (fun _ => Calm.boundary done.1) fun _ => done.1
 
 theorem conclude {outcome} (h : Tracks k [] [] f) : Tracks k [] [] (f.conclude outcome) := by
@@ -129,7 +131,8 @@ theorem conclude {outcome} (h : Tracks k [] [] f) : Tracks k [] [] (f.conclude o
   rw [← book] at reach
   exact ⟨reach, tidy.same⟩
 
-theorem queueAll {fighters lack} (h : Tracks k [] [] f) : Tracks k [] [] (f.queueAll fighters lack) :=
+theorem queueAll {fighters lack} (h : Tracks k [] [] f) :
+    Tracks k [] [] (f.queueAll fighters lack) :=
   Keeps.each h fun _ _ _ => queue
 
 theorem startRound (h : Tracks k [] [] f) (parted : Parted f)
@@ -139,8 +142,10 @@ theorem startRound (h : Tracks k [] [] f) (parted : Parted f)
   have parted : Parted f.turnOver.nextRound := by keeps
   rw [startRound_eq, openRound]
   generalize f.turnOver.nextRound = g at book tidy parted
-  have gauge : f.book.gauge ↔ g.underGauge := by rw [← gauge_iff (hand := []) (dying := []), book]; rfl
-  have laid {new g'} (adds : Adds new g g') (fresh : ∀ t ∈ new, t.IsNew) (none : f.book.gauge → new = [])
+  have gauge : f.book.gauge ↔ g.underGauge := by
+    rw [← gauge_iff (hand := []) (dying := []), book]; rfl
+  have laid {new g'} (adds : Adds new g g') (fresh : ∀ t ∈ new, t.IsNew) (none : f.book.gauge →
+    new = [])
       (places : ¬f.book.gauge → ∀ id,
         (new.filter (·.owner = id)).map (·.nth) ~ range (f.book.nextRound.places id)) :
       Tracks k [] [] g' := by
@@ -151,7 +156,8 @@ theorem startRound (h : Tracks k [] [] f) (parted : Parted f)
   refine Calm.boundary (Calm.set (Keeps.ite (fun yes => ?_) fun no => ?_))
   · exact (laid (.refl g) nofun (fun _ => rfl) (absurd (gauge.2 yes))).queueAll
   · obtain ⟨new, adds, fresh, places⟩ := adds_fillRound parted fun id y hy => by
-      obtain ⟨x, hx, rfl⟩ := Option.map_eq_some_iff.1 (show f.book.nextRound.slot id = _ from book ▸ hy)
+      obtain ⟨x, hx, rfl⟩ :=
+        Option.map_eq_some_iff.1 (show f.book.nextRound.slot id = _ from book ▸ hy)
       exact (h.reach.sound.slots id x (Option.filter_eq_some_iff.1 hx).1).1
     exact laid adds fresh (absurd · (mt gauge.1 no)) fun _ => book ▸ places
 
@@ -182,13 +188,15 @@ theorem fill {ticks} (h : Tracks k [] [] f) (gauge : f.underGauge) (gains : ∀ 
   let gain (x : Fighter) : Nat :=
     if f.isFilling x then min ticks (f.ticksToFill x) * (f.gain x).toNat else 0
   refine queueAll ⟨?_, h.tidy.same⟩
-  have reach := h.reach.move (.fill (ticks * f.rules.tick) (fun id => ((f.fighter? id).map gain).getD 0)
+  have reach :=
+    h.reach.move (.fill (ticks * f.rules.tick) (fun id => ((f.fighter? id).map gain).getD 0)
     (gauge_iff.2 gauge) why fun none id => by
       cases f.fighter? id with
       | none => rfl
       | some x => obtain e | e := Nat.mul_eq_zero.1 none <;> simp [gain, Fight.gain, e])
   have filled := f.book_map (edit := fun x =>
-    if f.isFilling x then { x with level := x.level + min ticks (f.ticksToFill x) * f.gain x } else x)
+    if f.isFilling x then { x with level := x.level + min ticks (f.ticksToFill x) * f.gain x } else
+      x)
     (fun _ => by split <;> rfl) [] []
   have filled := congrArg (fun b : Book => { b with time := f.time + ticks * f.rules.tick }) filled
   refine cast (congrArg k.Reaches (filled.trans ?_).symm) reach
@@ -197,7 +205,8 @@ theorem fill {ticks} (h : Tracks k [] [] f) (gauge : f.underGauge) (gains : ∀ 
   cases f.fighter? id with
   | none => rfl
   | some x =>
-    cases e : f.isFilling x <;> simp [gain, e, Fighter.slot, Int.max_eq_left (Int.le_of_lt (gains x))]
+    cases e : f.isFilling x <;>
+      simp [gain, e, Fighter.slot, Int.max_eq_left (Int.le_of_lt (gains x))]
 
 theorem passTime {ticks} (h : Tracks k [] [] f) (gauge : f.underGauge) (gains : ∀ x, 0 < f.gain x)
     (why : f.agenda.turns = [] ∨ ∃ t, k.command = .elapse t) : Tracks k [] [] (f.passTime ticks) :=

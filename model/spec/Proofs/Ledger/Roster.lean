@@ -70,7 +70,8 @@ theorem Fight.ids_makeRoom (f : Fight) (id) :
 def Going (k : Course) (id : FighterId) (f : Fight) :=
   Tracks k [] [id] f ∧ ∀ t ∈ f.agenda.turns, t.owner = id → t.isOpen = false
 
-instance : Calm (Going k id) := ⟨fun s h => ⟨Calm.still s h.1, fun t ht => h.2 t (s.turns.subset ht)⟩⟩
+instance : Calm (Going k id) :=
+  ⟨fun s h => ⟨Calm.still s h.1, fun t ht => h.2 t (s.turns.subset ht)⟩⟩
 
 theorem Going.remove (h : Going k id f) (why : (∃ n, k.command = .join n) ∨ f.stage = .before) :
     Going k id ((f.drop id fun _ => true).freeSlot id) := by
@@ -93,10 +94,12 @@ theorem takeOut {x life kind} (h : Tracks k [] dying f) (found : f.fighter? id =
     ({ · with life, holding := false, down := false, awaited := false, level := 0 }))).drop id
     (f.underGauge || ·.kind ≠ .ordinary) (id :: dying)
   refine ⟨?_, tidy.same⟩
-  have emitted (g : Fight) : (g.emit kind).book [] (id :: dying) = (g.book [] (id :: dying)).emit kind := by
+  have emitted (g : Fight) :
+    (g.emit kind).book [] (id :: dying) = (g.book [] (id :: dying)).emit kind := by
     obtain ⟨-, rfl⟩ | ⟨-, rfl⟩ := how <;> rfl
   rw [emitted, Fight.takeOut, book, book_edit, found]
-  exact h.reach.move (Move.takeOut (b := f.book [] dying) (x := x.slot) life kind (slot_book found) how way)
+  exact h.reach.move
+    (Move.takeOut (b := f.book [] dying) (x := x.slot) life kind (slot_book found) how way)
 
 theorem cutShort {reason} (h : Tracks k [] dying f) : Tracks k [] dying (f.cutShort id reason) ∧
     ∀ u ∈ (f.cutShort id reason).agenda.turns, u.isOpen → u ∈ f.agenda.turns ∧ u.owner ≠ id := by
@@ -148,12 +151,14 @@ theorem makeRoom {n : Newcomer} (h : Tracks k [] [] f) (command : k.command = .j
         of_decide_eq_true (Bool.and_eq_true_iff.1 (find?_some found :)).2⟩
   have gone := ((h.leave (distinct.find listed) fun _ _ => earlier).remove (.inl ⟨n, command⟩)).gone
   refine Calm.set (f := { (Fight.freeSlot ..) with agenda := filter .. }) (Calm.still
-    (.agenda (.of_eq (Agenda.turns_filter _ fun p orphan => ?_)) (·.subset filter_sublist.subset)) gone)
+    (.agenda (.of_eq (Agenda.turns_filter _ fun p orphan => ?_)) (·.subset filter_sublist.subset))
+      gone)
   exact isEmpty_iff.1 (Bool.and_eq_true_iff.1 (Bool.not_eq_false' .. ▸ orphan)).1
 
 theorem admit {n : Newcomer} {p late} (h : Tracks k [] [] f) (command : k.command = .join n)
     (fresh : f.fighter? n.id = none) (room : f.ids.length < f.rules.capacity)
-    (turns : 1 ≤ n.turns ∧ n.turns ≤ f.rules.maxTurns) (awake : f.underGauge → n.surprised = false) :
+    (turns : 1 ≤ n.turns ∧ n.turns ≤ f.rules.maxTurns) (awake : f.underGauge →
+      n.surprised = false) :
     Tracks k [] [] (((f.enter n).admit n p).emit (.joined n.id late)) := by
   have first : ∀ u ∈ f.agenda.turns, u.owner ≠ n.id := fun u hu owner =>
     let ⟨_, found⟩ := h.listed hu; nomatch (owner ▸ found).symm.trans fresh

@@ -1,72 +1,11 @@
-import Proofs.Ledger.Book
+import Proofs.Ledger.Fits
 
 /-! # Each move leaves the book sound -/
 
 namespace Turnwise
 
-theorem Turn.isOpen_iff {t : Turn} : t.isOpen ↔ t.progress = .active ∨ t.progress = .paused := by
-  simp [Turn.isOpen]
-
-theorem Turn.closed_of_unopened {t : Turn} (h : t.progress = .unopened) : t.isOpen = false := by
-  simp [Turn.isOpen, h]
-
-theorem Book.lives_iff {b : Book} {id} : b.lives id ↔ ∃ x, b.slot id = some x ∧ x.life = .living := by
-  simp [Book.lives, Option.any_eq_true]
-
-theorem Book.lives_of_owes {b : Book} {t} (h : b.owes t) : b.lives t.owner := by
-  simp only [Book.owes, Option.any_eq_true, Bool.and_eq_true, decide_eq_true_eq] at h
-  exact h.elim fun x h => lives_iff.2 ⟨x, h.1, h.2.1⟩
-
-/-- What `Sound` says of one turn. -/
-def Book.Fits (b : Book) (t : Turn) : Prop :=
-  (t.isOpen ∨ t.progress = .unopened) ∧ ∃ x, b.slot t.owner = some x ∧
-    (x.life = .living ∨ t.owner ∈ b.dying ∧ t.isOpen ∨
-      ¬b.gauge ∧ t.kind = .ordinary ∧ t.isOpen = false) ∧
-    (b.gauge → t.kind = .ordinary → t.isOpen = false → b.full ≤ x.level) ∧
-    (t.isOpen → t.kind = .ordinary → x.surprisedIn.any (b.round ≤ ·) = false)
-
-/-- What `Sound` says of one slot. -/
-def Book.Holds (b : Book) (id : FighterId) (x : Slot) : Prop :=
-  (id ∈ b.dying → x.life ≠ .living) ∧ 1 ≤ x.turns ∧ (b.stage = .inRound → 1 ≤ x.laid)
-
-/-- What `Sound` says of two turns. -/
-def Book.Apart (gauge : Prop) (t u : Turn) : Prop :=
-  t.owner = u.owner → ¬(t.isWhole ∧ t.isOpen ∧ u.isWhole ∧ u.isOpen) ∧
-    ¬(gauge ∧ t.kind = .ordinary ∧ u.kind = .ordinary)
-
-theorem countP_le_one {α} {l : List α} {p : α → Bool} :
-    l.countP p ≤ 1 ↔ l.Pairwise fun a b => ¬(p a ∧ p b) := by
-  induction l with
-  | nil => simp
-  | cons a l ih =>
-    rw [List.pairwise_cons, ← ih, List.countP_cons]
-    cases p a
-    · simp
-    · have := List.countP_eq_zero (l := l) (p := p)
-      grind
-
-theorem Book.sound_iff {b : Book} : b.Sound ↔
-    (∀ t ∈ b.turns, b.Fits t) ∧ b.turns.Pairwise (Apart b.gauge) ∧
-    (∀ id x, b.slot id = some x → b.Holds id x) ∧
-    (b.stage = .before ∨ b.stage = .betweenRounds ∧ ¬b.gauge → b.turns = []) := by
-  constructor
-  · refine fun h => ⟨fun t ht => ⟨h.progress t ht, ?_⟩, ?_, fun id x hx => ⟨?_, h.slots id x hx⟩, h.idle⟩
-    · obtain ⟨x, hx⟩ := Option.isSome_iff_exists.1 (h.listed t ht)
-      exact ⟨x, hx, by simpa [lives, hx] using h.living t ht, fun g k o => h.full g t ht k o x hx,
-        fun o k => h.awake t ht o k x hx⟩
-    · refine List.pairwise_iff_forall_sublist.2 fun {t u} sub same => ⟨?_, fun ⟨g, _⟩ => ?_⟩
-      · have := List.pairwise_iff_forall_sublist.1 (countP_le_one.1 (h.oneOpen u.owner)) sub
-        grind
-      · have := List.pairwise_iff_forall_sublist.1 (countP_le_one.1 (h.oneEarned g u.owner)) sub
-        grind
-    · simpa [lives, hx] using h.dead id
-  · rintro ⟨fits, apart, slots, idle⟩
-    refine ⟨fun t ht => (fits t ht).1, ?_, ?_, ?_, ?_, fun _ => countP_le_one.2 (apart.imp ?_),
-      fun _ _ => countP_le_one.2 (apart.imp ?_), ?_, idle, fun id x hx => (slots id x hx).2⟩
-    all_goals grind [Fits, Holds, Apart, lives_iff, Slot.isSurprised]
-
-section
 open Book List
+
 variable {b next : Book} {c : Command} {stunned : FighterId → Prop}
 
 private theorem apart_of_new {gauge} {new old : List Turn} (rounds : gauge → new = [])
@@ -118,7 +57,8 @@ theorem Opening.sound (opening : Opening b c next) (h : b.Sound) : next.Sound :=
     obtain ⟨x, hx, living⟩ := lives_iff.1 lives
     have closed := Turn.closed_of_unopened unopened
     exact sound_iff.2 ⟨forall_mem_cons.2
-      ⟨⟨.inr unopened, x, owner ▸ hx, .inl living, fun _ => (absurd · kind.1), by simp [closed]⟩, fits⟩,
+      ⟨⟨.inr unopened, x, owner ▸ hx, .inl living, fun _ => (absurd · kind.1), by simp [closed]⟩,
+        fits⟩,
       .cons (by simp [Apart, closed, kind.1]) apart, slots, by simp [stage]⟩
   | turns _ hx some =>
     have old := slots _ _ hx
@@ -133,7 +73,8 @@ theorem Opening.sound (opening : Opening b c next) (h : b.Sound) : next.Sound :=
         fun ht => fits t (mem_filter.1 ht).1
     · rintro _ ⟨⟩; exact ⟨(slots _ _ hx).1, some, fun _ => Nat.le_trans some (Nat.le_max_right ..)⟩
   | regauge _ _ _ hx =>
-    refine sound_iff.2 ⟨fun t ht => fits_set (b := b) (fits t (mem_filter.1 ht).1) ?_, apart.filter _,
+    refine sound_iff.2 ⟨fun t ht => fits_set (b := b) (fits t (mem_filter.1 ht).1) ?_,
+      apart.filter _,
       holds_set slots (by rintro _ ⟨⟩; exact (slots _ _ hx :)), fun h => by simp [idle h]⟩
     intro same y hy
     cases hx.symm.trans hy
@@ -145,7 +86,8 @@ theorem Move.sound (move : Move c stunned b next) (h : b.Sound) : next.Sound := 
   cases move with
   | shuffle perm =>
     exact sound_iff.2 ⟨fun t ht => fits t (perm.subset ht),
-      perm.symm.pairwise apart (by simp only [Apart]; grind), slots, fun h => (idle h ▸ perm).eq_nil⟩
+      perm.symm.pairwise apart (by simp only [Apart]; grind), slots, fun h =>
+        (idle h ▸ perm).eq_nil⟩
   | amend _ _ e | putOff _ e =>
     simp only [e, forall_mem_cons, pairwise_cons] at fits apart idle
     refine sound_iff.2 ⟨forall_mem_cons.2 ⟨?_, fits.2⟩, .cons (fun u hu => ?_) apart.2, slots,
@@ -160,10 +102,12 @@ theorem Move.sound (move : Move c stunned b next) (h : b.Sound) : next.Sound := 
     simp only [e, forall_mem_cons, pairwise_cons] at fits apart idle
     have owed : x.life = .living ∧ (t.kind = .ordinary → x.isSurprised b.round = false) := by
       simpa [owes, hx, Decidable.imp_iff_not_or] using owed
-    refine sound_iff.2 ⟨forall_mem_cons.2 ⟨⟨.inl rfl, _, if_pos rfl, .inl owed.1, nofun, fun _ => owed.2⟩,
+    refine sound_iff.2
+      ⟨forall_mem_cons.2 ⟨⟨.inl rfl, _, if_pos rfl, .inl owed.1, nofun, fun _ => owed.2⟩,
       fun u hu => fits_paid (fits.2 u hu) hx (apart.1 u hu)⟩, .cons (fun u hu same => ?_) apart.2,
       holds_set slots (by rintro _ ⟨⟩; exact (slots _ _ hx :)), fun h => nomatch idle h⟩
-    exact ⟨fun both => by simp [alone both.1 u hu same.symm both.2.2.1] at both, (apart.1 u hu same).2⟩
+    exact ⟨fun both => by simp [alone both.1 u hu same.symm both.2.2.1] at both,
+      (apart.1 u hu same).2⟩
   | close _ _ e =>
     simp only [e, forall_mem_cons, pairwise_cons] at fits apart idle
     exact sound_iff.2 ⟨fits.2, apart.2, slots, fun h => nomatch idle h⟩
@@ -189,19 +133,23 @@ theorem Move.sound (move : Move c stunned b next) (h : b.Sound) : next.Sound := 
       clear fits apart slots idle
       simp only [Holds] at *; grind
   | @remove id _ closed =>
-    refine sound_iff.2 ⟨fun t ht => ?_, apart.filter _, holds_set slots nofun, fun h => by simp [idle h]⟩
+    refine sound_iff.2 ⟨fun t ht => ?_, apart.filter _, holds_set slots nofun, fun h => by
+      simp [idle h]⟩
     obtain ⟨ht, kept⟩ := mem_filter.1 ht
     obtain ⟨progress, y, hy, rest⟩ := fits t ht
-    exact ⟨progress, y, (if_neg fun same => by simp [same, closed t ht same] at kept).trans hy, rest⟩
+    exact ⟨progress, y, (if_neg fun same => by simp [same, closed t ht same] at kept).trans hy,
+      rest⟩
   | mourn closed =>
     refine sound_iff.2 ⟨fun t ht => ?_, apart, fun i x hx => ⟨nofun, (slots i x hx).2⟩, idle⟩
     obtain ⟨progress, y, hy, living, rest⟩ := fits t ht
-    exact ⟨progress, y, hy, living.imp_right (.imp_left fun h => by simp [closed t ht h.1] at h), rest⟩
+    exact ⟨progress, y, hy, living.imp_right (.imp_left fun h => by simp [closed t ht h.1] at h),
+      rest⟩
   | revive _ hx dying =>
     exact sound_iff.2 ⟨fun t ht => fits_set (b := b) (fits t ht) (by simp [hx]), apart,
       holds_set slots (by rintro _ ⟨⟩; exact ⟨by simp [dying], (slots _ _ hx).2⟩), idle⟩
   | setLevel _ _ hx opened =>
-    exact sound_iff.2 ⟨fun t ht => fits_set (fits t ht) (by simp +contextual [hx, opened t ht]), apart,
+    exact sound_iff.2 ⟨fun t ht => fits_set (fits t ht) (by simp +contextual [hx, opened t ht]),
+      apart,
       holds_set slots (by rintro _ ⟨⟩; exact (slots _ _ hx :)), idle⟩
   | join new _ _ absent dying _ some _ seats none =>
     refine sound_iff.2 ⟨forall_mem_append.2
@@ -248,7 +196,5 @@ theorem Moves.sound (moves : Moves c stunned b next) (h : b.Sound) : next.Sound 
   induction moves with
   | refl => exact h
   | tail _ move ih => exact move.sound ih
-
-end
 
 end Turnwise

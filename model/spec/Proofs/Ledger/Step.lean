@@ -40,7 +40,8 @@ theorem Booked.regauge {sets edit} (h : Booked stunned f) (gauge : f.underGauge)
     exact .regauge (f.book_atTable .. ▸ h.sound) h.tidy.same gauge going (regauges sets) listed
   keeps
 
-theorem Fight.going_of_allowed (allowed : f.objection c = none) : f.running ∨ f.stage = .before := by
+theorem Fight.going_of_allowed (allowed : f.objection c = none) : f.running ∨
+    f.stage = .before := by
   have := not_over allowed
   cases e : f.stage <;> simp [running, e] at this ⊢
 
@@ -78,7 +79,8 @@ theorem Tracks.play {start chance} (h : Tracks ⟨c, stunned, start⟩ [] [] (f.
     simp only [may]
   all_goals exact h.putOff playing (waits objection rfl found)
 
-theorem Tracks.addEffect {k} {e : Effect} (h : Tracks k [] [] f) (stuns : e.skips → k.stunned e.bearer) :
+theorem Tracks.addEffect {k} {e : Effect} (h : Tracks k [] [] f) (stuns : e.skips →
+    k.stunned e.bearer) :
     Tracks k [] [] (f.addEffect e) :=
   Calm.applyHaste ⟨h.reach,
     { h.tidy with stuns := forall_mem_append.2 ⟨h.tidy.stuns, forall_mem_singleton.2 stuns⟩ }⟩
@@ -97,7 +99,8 @@ theorem Booked.perform {chance} (was : Booked stunned f) (reached : Reachable ru
   cases c <;> first | exact Bool.noConfusion plays | unobjected allowed
   all_goals unfold Fight.perform; dsimp only
   case grant =>
-    refine .grant h.sound h.tidy ?_ (living_of_allowed allowed.2.2.1) (Nat.not_le.1 allowed.2.2.2.2.1)
+    refine .grant h.sound h.tidy ?_ (living_of_allowed allowed.2.2.1)
+      (Nat.not_le.1 allowed.2.2.2.2.1)
     simpa [running, allowed.2.1, allowed.2.2.2.1] using going
   case turns =>
     obtain ⟨x, found⟩ := listed_of_allowed allowed.2.2.1
@@ -119,8 +122,11 @@ theorem Booked.perform {chance} (was : Booked stunned f) (reached : Reachable ru
     obtain ⟨i, hi, rfl⟩ := getElem_of_mem named
     have one := findSome?_eq_none_iff.1 (Objection.orElse_eq_none.1 allowed.2).2 (_, i)
       (mem_zipIdx_iff_getElem?.2 (getElem?_eq_getElem hi))
-    exact mem_ids_of_allowed (f := f) (Objection.orElse_eq_none.1 (Objection.orElse_eq_none.1 one).1).1
-  case revive => exact start.andThen fun _ h => h.revive rfl (mem_ids_of_allowed (f := f) allowed.2.1)
+    exact mem_ids_of_allowed (f :=
+      f) (Objection.orElse_eq_none.1 (Objection.orElse_eq_none.1 one).1).1
+  case revive =>
+    exact start.andThen fun _ h =>
+      h.revive rfl (mem_ids_of_allowed (f := f) allowed.2.1)
   case leave =>
     obtain ⟨x, found⟩ := listed_of_allowed allowed.2
     have found : (f.handed chance).fighter? _ = some x := found
@@ -130,7 +136,8 @@ theorem Booked.perform {chance} (was : Booked stunned f) (reached : Reachable ru
     refine Keeps.ite (fun gauge => h.regauge gauge going nofun (by simp [Command.regauges])
       (mem_ids_of_allowed (f := f) allowed.2.1)) fun _ => by keeps
   case shift =>
-    exact Calm.tellScore (Traced.regauge h.sound h.tidy (show f.underGauge by simpa using allowed.2.1)
+    exact Calm.tellScore
+      (Traced.regauge h.sound h.tidy (show f.underGauge by simpa using allowed.2.1)
       going (by simp [Command.regauges])
       (mem_ids_of_allowed (f := f) (Objection.orElse_eq_none.1 allowed.2.2.1).1))
   case elapse =>
@@ -160,7 +167,8 @@ theorem Booked.settle {chance} (h : Booked stunned f) (reached : Reachable rules
     h.andThen fun _ => Tracks.conclude (outcome := outcome)
   keeps
 
-theorem Booked.step {chance events asked} (h : Booked stunned f) (reached : Reachable rules f history)
+theorem Booked.step {chance events asked} (h : Booked stunned f) (reached :
+    Reachable rules f history)
     (accepted : step f c chance = .accepted g events asked)
     (stuns : ∀ e, c = .effect e → e.skips → stunned e.bearer) :
     Traced c stunned (f.handed chance).book g :=

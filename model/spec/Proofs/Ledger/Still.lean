@@ -38,7 +38,8 @@ theorem Tidy.same (h : Tidy stunned hand f) (agenda : g.agenda = f.agenda := by 
 
 /-- The agenda changes, and has no turn with a new number. -/
 theorem Tidy.agenda {agenda : Agenda} {rest l} (h : Tidy stunned hand f) (spread : agenda.Spread)
-    (perm : (rest ++ agenda.turns).map (·.id) ~ l) (sub : l <+ (hand ++ f.agenda.turns).map (·.id)) :
+    (perm : (rest ++ agenda.turns).map (·.id) ~ l) (sub :
+      l <+ (hand ++ f.agenda.turns).map (·.id)) :
     Tidy stunned rest { f with agenda } :=
   ⟨perm.symm.nodup (sub.nodup h.numbered), fun _ ht =>
     let ⟨u, hu, e⟩ := mem_map.1 (sub.subset (perm.subset (mem_map_of_mem ht)))
@@ -58,7 +59,8 @@ theorem book (h : Adds new f g) (hand dying) :
 
 theorem emit (h : Adds new f g) (kind) : Adds new (f.emit kind) (g.emit kind) := by
   refine ⟨?_, h.turns, fun tidy => (h.tidy tidy.same).same⟩
-  have e (k : Fight) : (k.emit kind).cover = if kind.isBooked then k.cover.emit kind else k.cover := by
+  have e (k : Fight) :
+    (k.emit kind).cover = if kind.isBooked then k.cover.emit kind else k.cover := by
     cases booked : kind.isBooked <;> simp [Fight.cover, Fight.book, Fight.emit, booked, fighter?]
   rw [e, e, h.cover]
 
@@ -126,7 +128,8 @@ variable [Calm P]
 @[keeps] theorem atTable {work} : P f → P (f.atTable work) :=
   still ⟨by rw [cover, book_atTable], .rfl, (·.same)⟩
 
-@[keeps] theorem emit {kind : EventKind} (unbooked : kind.isBooked = false) : P f → P (f.emit kind) :=
+@[keeps] theorem emit {kind : EventKind} (unbooked : kind.isBooked = false) : P f →
+    P (f.emit kind) :=
   still ⟨by simp [cover, book, Fight.emit, unbooked, fighter?], .rfl, (·.same)⟩
 
 @[keeps] theorem set {chance called picking reached ring paused later lastTeam} :
@@ -145,7 +148,8 @@ variable [Calm P]
 @[keeps] theorem move {index target measure} :
     P f → P { f with agenda := f.agenda.move index target measure } := arrange
 
-@[keeps] theorem send {id index place} : P f → P { f with agenda := f.agenda.send id index place } :=
+@[keeps] theorem send {id index place} : P f →
+    P { f with agenda := f.agenda.send id index place } :=
   still (.agenda (Agenda.turns_send ..) (·.send))
 
 @[keeps] theorem forget {test} : P f → P { f with effects := f.effects.filter test } :=

@@ -65,7 +65,8 @@ theorem Tidy.dropAll {stunned} (h : Tidy stunned [] f) (test : Turn → Bool) (d
   · exact all_eq_false.2 ⟨u, mem_filter.2 ⟨hu, passes⟩, by simp⟩
 
 theorem Fight.drop_eq (f : Fight) (id test) : f.drop id test = f.each
-    (f.agenda.turns.filter fun t => t.owner = id && (!t.isOpen && test t)) (·.retire · .dropped) := by
+    (f.agenda.turns.filter fun t => t.owner = id && (!t.isOpen && test t))
+      (·.retire · .dropped) := by
   simp only [drop, turnsOf_eq, filter_filter, Bool.and_comm]
 
 theorem Tidy.drop {stunned} (h : Tidy stunned [] f) (id test dying) :
@@ -144,12 +145,15 @@ theorem queue {id} (h : TracksWith k hand dying l f) (others : ∀ u ∈ hand, u
   refine Keeps.ite (fun low => ?_) fun full => Keeps.ite (fun _ => h) fun free => ?_
   · rwa [drop_none fun t ht owner closed => decide_eq_false fun kind => by
       simp [show f.is id _ = true from owner ▸ h.1.isFull gauge ht closed kind] at low]
-  obtain ⟨x, hx, full⟩ := is_iff.1 (Bool.not_not_eq.1 (by rwa [Bool.not_eq_true] at full ⊢) : _ = true)
+  obtain ⟨x, hx, full⟩ :=
+    is_iff.1 (Bool.not_not_eq.1 (by rwa [Bool.not_eq_true] at full ⊢) : _ = true)
   simp only [Bool.and_eq_true, decide_eq_true_eq, Fighter.living] at full
   simp only [Bool.or_eq_true, not_or, isQueued, any_eq_true, mem_turnsOf, decide_eq_true_eq] at free
   have adds := Adds.owe f { owner := id } f.agenda.length (.last id) .extra
-  refine ⟨⟨adds.book .. ▸ (h.1.reach.move (.earn { id := f.nextTurn, owner := id } (gauge_iff.2 gauge)
-    (running_iff.2 running) ⟨rfl, rfl, rfl⟩ (slot_book hx) full.1 full.2 ?_ (Nat.not_le.1 free.2))).perm
+  refine ⟨⟨adds.book .. ▸
+    (h.1.reach.move (.earn { id := f.nextTurn, owner := id } (gauge_iff.2 gauge)
+    (running_iff.2 running) ⟨rfl, rfl, rfl⟩ (slot_book hx) full.1 full.2 ?_
+      (Nat.not_le.1 free.2))).perm
     ((adds.turns.append_left hand).trans perm_middle), adds.tidy h.1.tidy⟩,
     fun _ hu => adds.turns.symm.subset (mem_cons_of_mem _ (h.2.1 hu)), fun u hu opened => ?_⟩
   · exact forall_mem_append.2 ⟨fun u hu owner => absurd owner (others u hu),
@@ -165,7 +169,8 @@ end TracksWith
 
 namespace Tracks
 
-theorem «with» (h : Tracks k hand dying f) : TracksWith k hand dying f.agenda.turns f := ⟨h, .refl f⟩
+theorem «with» (h : Tracks k hand dying f) : TracksWith k hand dying f.agenda.turns f :=
+  ⟨h, .refl f⟩
 
 theorem queue {id} (h : Tracks k [] dying f) : Tracks k [] dying (f.queue id) :=
   (h.with.queue nofun).1
@@ -183,14 +188,16 @@ theorem close {reason} (h : Tracks k hand dying f) (ht : t ∈ hand ++ f.agenda.
     (opened : t.isOpen) (lone : ∀ u ∈ hand.filter (·.id != t.id), u.owner ≠ t.owner) :
     TracksWith k (hand.filter (·.id != t.id)) dying (f.agenda.turns.filter (·.id != t.id))
       (f.close t reason) := by
-  have reach := (h.front ht).move (.close { t with progress := .ended } reason rfl opened rfl rfl rfl)
+  have reach :=
+    (h.front ht).move (.close { t with progress := .ended } reason rfl opened rfl rfl rfl)
   rw [← turns_retire f t .ended] at reach ⊢
   have told : Tracks k _ dying ((f.retire t .ended).tell t (.ended reason)) :=
     ⟨reach, (h.tidy.retire (t := t) (progress := .ended) filter_sublist).same⟩
   have closed : TracksWith k _ dying (f.retire t .ended).agenda.turns
       (((f.retire t .ended).setHolding t false).tell t (.ended reason)) :=
     Calm.still ((Calm.setHolding (Adds.refl _)).emit _) told.with
-  have fills (g) (h : TracksWith k _ dying (f.retire t .ended).agenda.turns g) := h.startFilling lone
+  have fills (g) (h : TracksWith k _ dying (f.retire t .ended).agenda.turns g) :=
+    h.startFilling lone
   keeps
 
 theorem passOver (h : Tracks k (t :: hand) [] f) (lone : ∀ u ∈ hand, u.owner ≠ t.owner)
@@ -203,7 +210,8 @@ theorem passOver (h : Tracks k (t :: hand) [] f) (lone : ∀ u ∈ hand, u.owner
     ((h.reach.sound.progress t mem_cons_self).resolve_left closed) fun owed =>
       why (owes_book (hand := []) (dying := []) t ▸ owed))
   rw [others, ← turns_retire f t .passedOver] at reach
-  have tidy := (h.tidy.retire (t := t) (progress := .passedOver) (sublist_cons_self ..)).pay (t := t)
+  have tidy :=
+    (h.tidy.retire (t := t) (progress := .passedOver) (sublist_cons_self ..)).pay (t := t)
   have paid := book_pay (f := f.retire t .passedOver) (hand := hand) (dying := []) (slot_book hx)
   have passed : Tracks k hand [] (((f.retire t .passedOver).pay t).when
       (f.is t.owner fun x => x.living || x.life = .fellThisRound) (·.tell t .skipped)) := by

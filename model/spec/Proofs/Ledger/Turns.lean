@@ -53,7 +53,8 @@ theorem update (h : Tracks k [] [] f) (ht : t ∈ f.agenda.turns) (edit : Turn �
       (f.agenda.update t.id edit).turns ~ edit t :: f.others t := by
   have ids (u : Turn) : (if u.id = t.id then edit u else u).id = u.id := by split <;> simp [same]
   refine ⟨h.tidy.agenda (h.tidy.spread.mapTurns (fun _ _ => by split <;> simp [same])
-    (by simp [ids])) (.of_eq ?_) (.refl _), Agenda.turns_mapTurns .. ▸ h.tidy.numbered.update ht edit⟩
+    (by simp [ids])) (.of_eq ?_) (.refl _),
+      Agenda.turns_mapTurns .. ▸ h.tidy.numbered.update ht edit⟩
   simp only [nil_append, Agenda.update, Agenda.turns_mapTurns, map_map, Function.comp_def, ids]
 
 theorem activate (h : Tracks k [] [] f) (playing : Playing t f) :
@@ -80,7 +81,8 @@ theorem activate (h : Tracks k [] [] f) (playing : Playing t f) :
     exact Keeps.when started fun _ => Calm.startMoment
   next paused =>
     have resumed : TracksAs k _ g := ⟨⟨((h.front ht).move
-      (.amend .active t.away rfl (.inr ⟨Turn.isOpen_iff.2 (.inr paused), rfl⟩))).perm perm, tidy⟩, perm⟩
+      (.amend .active t.away rfl (.inr ⟨Turn.isOpen_iff.2 (.inr paused), rfl⟩))).perm perm, tidy⟩,
+        perm⟩
     exact Calm.emit rfl (Calm.setHolding resumed)
   next unopened paused =>
     have active := (Turn.isOpen_iff.1 ((h.reach.sound.progress t ht).resolve_right unopened))
@@ -109,8 +111,11 @@ theorem setLevel {id level} (h : Tracks k [] [] f)
   refine ⟨?_, h.tidy.same⟩
   rw [Fight.setLevel, book_edit]
   cases found : f.fighter? id with
-  | none => exact (Book.set_self (b := f.book) (id := id) (congrArg (Option.map _) found)).symm ▸ h.reach
-  | some x => exact h.reach.move (.setLevel (x := x.slot) (max _ (level x.level)) why (slot_book found) opened)
+  | none =>
+    exact (Book.set_self (b := f.book) (id := id) (congrArg (Option.map _) found)).symm ▸ h.reach
+  | some x =>
+    exact h.reach.move
+      (.setLevel (x := x.slot) (max _ (level x.level)) why (slot_book found) opened)
 
 theorem finishAtCost {cost points} (h : Tracks k [] [] f) (playing : Playing t f)
     (command : k.command = .endAtCost t.owner cost) (gauge : f.underGauge)
@@ -120,7 +125,8 @@ theorem finishAtCost {cost points} (h : Tracks k [] [] f) (playing : Playing t f
   rw [countP_cons_of_pos (by simp [kind]), Nat.add_le_add_iff_right (k := 0) (n := 1), Nat.le_zero,
     countP_eq_zero] at one
   obtain ⟨progress, opened, h, perm⟩ := h.openFirst playing
-  refine (close (t := { t with progress }) (h.setLevel (.inl ⟨_, command⟩) fun u hu owner kind => ?_)
+  refine (close (t := { t with progress }) (h.setLevel (.inl ⟨_, command⟩) fun u hu owner kind =>
+    ?_)
     (perm.symm.subset mem_cons_self) opened nofun).1
   obtain rfl | hu := mem_cons.1 (perm.subset hu)
   · exact opened
@@ -213,7 +219,8 @@ theorem closeAll {reason} (h : Tracks k [] dying f) (test : Turn → Bool)
     let g := f.each (f.agenda.turns.filter test) (·.close · reason)
     Tracks k [] dying g ∧ ∀ u ∈ g.agenda.turns, u.isOpen → u ∈ f.agenda.turns ∧ test u = false := by
   let P (left : List Turn) (g : Fight) := Tracks k [] dying g ∧ Numbered left ∧
-    left ⊆ g.agenda.turns ∧ ∀ u ∈ g.agenda.turns, u.isOpen → u ∈ f.agenda.turns ∧ (test u → u ∈ left)
+    left ⊆ g.agenda.turns ∧ ∀ u ∈ g.agenda.turns, u.isOpen → u ∈ f.agenda.turns ∧
+      (test u → u ∈ left)
   have done := each_rest (P := P) (items := f.agenda.turns.filter test) (act := (·.close · reason))
     ⟨h, h.tidy.numbered.sublist filter_sublist, filter_sublist.subset,
       fun u hu _ => ⟨hu, fun passes => mem_filter.2 ⟨hu, passes⟩⟩⟩
@@ -221,7 +228,8 @@ theorem closeAll {reason} (h : Tracks k [] dying f) (test : Turn → Bool)
       obtain ⟨closed, kept, fewer⟩ :=
         h.close (reason := reason) (sub mem_cons_self) (opened t (mem_filter.1 ht).2) nofun
       refine ⟨closed, (nodup_cons.1 numbered).2, fun u hu => kept
-        (mem_filter.2 ⟨sub (mem_cons_of_mem _ hu), bne_iff_ne.2 (numbered.other hu)⟩), fun u hu o => ?_⟩
+        (mem_filter.2 ⟨sub (mem_cons_of_mem _ hu), bne_iff_ne.2 (numbered.other hu)⟩), fun u hu o =>
+          ?_⟩
       obtain ⟨hu, other⟩ := mem_filter.1 (fewer u hu o)
       exact (old u hu o).imp_right fun left passes =>
         (mem_cons.1 (left passes)).resolve_left fun e => by simp [e] at other

@@ -22,7 +22,8 @@ theorem Lists.perm (h : Lists n s t) (same : s ~ s') : Lists n s' t :=
   ⟨h.parties.trans same, (same.map _).nodup h.distinct, h.made⟩
 
 /-- The work keeps the parties and their members. -/
-abbrev Rescores {α} (n : Nat) (s : Lineup) (work : AtTable α) (result : α → Prop := fun _ => True) : Prop :=
+abbrev Rescores {α} (n : Nat) (s : Lineup) (work : AtTable α)
+    (result : α → Prop := fun _ => True) : Prop :=
   Does (Lists n s) work (Lists n s) result
 
 /-- The work ranks `p`, whether or not a party with its number was ranked before. -/
@@ -36,7 +37,8 @@ theorem Lineup.perm_filter {id} (distinct : (s.map (·.1)).Nodup) (listed : (id,
     s ~ (id, members) :: s.filter (·.1 != id) := by
   have split := perm_cons_erase listed
   refine split.trans (.cons _ ((split.filter _).trans ?_).symm)
-  rw [filter_cons_of_neg (by simp), Lineup.filter_eq (nodup_cons.1 ((split.map _).nodup distinct)).1]
+  rw [filter_cons_of_neg (by simp),
+    Lineup.filter_eq (nodup_cons.1 ((split.map _).nodup distinct)).1]
 
 theorem Ranks.rescores {work} (h : Ranks n s p work) (listed : p.entry ∈ s) : Rescores n s work :=
   ⟨fun job before => ⟨(h.run job before).1.perm
@@ -110,7 +112,9 @@ theorem scoreAnew {id} : Rescores n s (p.scoreAnew id) (·.entry = p.entry) := b
 theorem takeRoll {id roll} : Rescores n s (p.takeRoll id roll) (·.entry = p.entry) := by
   does Party.takeRoll [scoreAnew, takeCard]
 
-theorem amend (listed : p.entry ∈ s) : Rescores n s (amend p) := (Ranks.amend listed).rescores listed
+theorem amend (listed : p.entry ∈ s) : Rescores n s (amend p) :=
+  (Ranks.amend listed).rescores listed
+
 theorem rank (listed : p.entry ∈ s) : Rescores n s (rank p) := Ranks.rank.rescores listed
 theorem rerank (listed : p.entry ∈ s) : Rescores n s (rerank p) := Ranks.rerank.rescores listed
 
@@ -155,7 +159,8 @@ theorem scoreRound {player} : Rescores n s (scoreRound player) := by
     have fresh := (nodup_cons.1 ((all.map _).symm.nodup distinct)).1
     have ranked := (h.run job lists).1
     rw [same, show q.id = p.id from congrArg (·.1) same,
-      Lineup.filter_eq (id := p.id) fun hx => fresh (((sublist_append_right ..).map _).subset hx)] at ranked
+      Lineup.filter_eq (id := p.id) fun hx =>
+        fresh (((sublist_append_right ..).map _).subset hx)] at ranked
     exact ⟨⟨_, ranked, perm_middle.trans all, distinct⟩, trivial⟩
   refine .bind ⟨fun _ h => ⟨h, trivial⟩⟩ fun r => Does.look.andThen fun t lists => ?_
   generalize (fun p : Party => _ && (_ || _)) = isDue

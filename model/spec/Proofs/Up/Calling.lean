@@ -110,7 +110,7 @@ theorem Fronted.activate (numbered : Numbered f.agenda.turns) (ht : t ∈ f.fron
   · apply done; keeps
   · exact ⟨.refl f, fun _ hu _ => hu⟩
 
-/-- Induction over `callUp`. Each turn that it activates is at the head just as it has it in hand. -/
+/-- Induction over `callUp`. Each turn that it activates is still at the head, unchanged. -/
 theorem Fronted.callUpBy {P : Fight → Prop} (numbered : Numbered f.agenda.turns)
     (start : P f.reachHead) (call : ∀ g t, P g → P (g.call t))
     (activate : ∀ g t, Fronted f g → t ∈ g.front → g.owes t → P g → P (g.activate t))

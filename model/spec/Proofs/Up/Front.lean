@@ -196,7 +196,8 @@ theorem carried (h : Orderly f) : Carried f.carryOn := by
     · rw [e] at owner whole
       cases isOpen : v.isOpen
       · simp [Fight.played, whole, isOpen, h.openTurn.2 ⟨listed, owner, also, opened⟩]
-      · rw [e]; exact h.oneOpen v (Fight.mem_of_front hv) u listed owner.symm whole isOpen also opened
+      · rw [e]; exact h.oneOpen v (Fight.mem_of_front hv) u listed owner.symm whole isOpen
+          also opened
     · exact h.oneOpen _ open'.1 u listed owner.symm whole open'.2.2.2 also opened
   have numbered := f.carryOn.turns_eq ▸ orderly.numbered
   rw [Numbered, map_append, nodup_append] at numbered

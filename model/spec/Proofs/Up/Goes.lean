@@ -33,7 +33,8 @@ theorem Agenda.head_arrange_zero {a : Agenda} {plan : Nat → Place → Plan} {i
       omega
   obtain ⟨inside, rfl⟩ := List.getElem?_eq_some_iff.1 found
   rw [arrange, head?_map, stable _ (find?_eq_some_iff_getElem.2
-    ⟨by simpa using zero, index, by simpa, getElem_mapIdx, fun i hi => by simpa using first i hi _⟩)]
+    ⟨by simpa using zero, index, by simpa, getElem_mapIdx,
+      fun i hi => by simpa using first i hi _⟩)]
   rfl
 
 /-- Each of some rising numbers is paired with the next, and the last with 0. -/
