@@ -44,7 +44,7 @@ test("every recipe and scenario opens", async () => {
 });
 
 test("the checker's counterexample opens, and Undo walks back through it", async () => {
-  const [script] = /^# Breaks [^`]*/m.exec(source("docs/verification.md"));
+  const [script] = /^# Breaks [^`]*/m.exec(source("docs/checker.md"));
   const { session, notice } = await open(script);
   assert.match(notice, /its 5 commands/);
   const standings = () => session.table.fight.fighters().map(({ standing }) => standing);

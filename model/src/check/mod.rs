@@ -1,4 +1,4 @@
-//! The model checker: stateright over the shipped core. `docs/verification.md` explains the method.
+//! The model checker: stateright over the shipped core. `docs/checker.md` explains the method.
 
 mod alphabet;
 mod chance;
