@@ -141,6 +141,7 @@ impl<S: Storage> FightIn<S> {
     pub(crate) fn pass_if_plainly_spent(&mut self, turn: TurnId) {
         if self.knows(Known::Lone)
             && self.settings().advance == Advance::Auto
+            && self.head().play.up == 0
             && self.turn(turn).progress == Progress::Done
             && let Some(head) = self.place_of(turn)
             && self.first_place() == Some(head)
