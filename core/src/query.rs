@@ -38,7 +38,7 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// How many extra turns can be owed at once (rule 15.1).
-    #[inline]
+    #[inline(always)]
     pub fn turn_capacity(&self) -> usize {
         self.storage.turns().len()
     }

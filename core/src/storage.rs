@@ -71,12 +71,14 @@ pub trait Storage {
 
 /// Storage in collections of [`FighterCell`], [`OrderCell`], [`EffectCell`] and [`TurnCell`].
 #[derive(Clone, Copy, Debug)]
+// With the fighters first, what a turn reads of one seldom spans two cache lines.
+#[repr(C)]
 pub struct Cells<F, O, E, T = [TurnCell; 0]> {
-    pub(crate) header: Header,
     pub(crate) fighters: F,
-    pub(crate) orders: O,
     pub(crate) effects: E,
+    pub(crate) header: Header,
     pub(crate) turns: T,
+    pub(crate) orders: O,
 }
 
 impl<F, O, E, T> Storage for Cells<F, O, E, T>

@@ -223,8 +223,18 @@ fn shift(items: &mut [u16], run: Range<usize>, to: usize) {
         items.copy_within(to..run.start, to + 1);
         items[to] = item;
     } else if to <= run.start {
-        items[to..run.end].rotate_right(run.len());
+        rotate(&mut items[to..run.end], run.start - to);
     } else {
-        items[run.start..to + run.len()].rotate_left(run.len());
+        rotate(&mut items[run.start..to + run.len()], run.len());
+    }
+}
+
+/// `rotate_left`, in a fraction of the code.
+fn rotate(items: &mut [u16], by: usize) {
+    let (front, back) = items.split_at_mut(by);
+    if !front.is_empty() && !back.is_empty() {
+        front.reverse();
+        back.reverse();
+        items.reverse();
     }
 }

@@ -92,7 +92,8 @@ impl<S: Storage> FightIn<S> {
     fn usual_coming(&self, place: Option<PlaceId>) -> Option<Slot> {
         let slot = self.plain_fighter_at(place?, Progress::Pending)?;
         let cell = self.cell(slot);
-        (cell.is_owed(TurnKind::Ordinary) && cell.allowance.open.is_none()).then_some(slot)
+        let has_no_open_turn = self.turn_capacity() == 0 || cell.allowance.open.is_none();
+        (cell.is_owed(TurnKind::Ordinary) && has_no_open_turn).then_some(slot)
     }
 
     /// Whose own place this is, if it has its first turn there, and no group and no clocks.

@@ -132,6 +132,15 @@ impl FighterCell {
         }
     }
 
+    /// The tick at which its gauge fills. Unlike a reference, it needs no choice of address.
+    #[inline(always)]
+    pub(crate) fn due(&self) -> u64 {
+        match &self.annex {
+            Annex::Gauge(gauge) => gauge.due,
+            Annex::Spare(_) => Gauge::NEVER,
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn gauge_mut(&mut self) -> &mut Gauge {
         match self.annex {

@@ -13,9 +13,9 @@ impl<S: Storage> FightIn<S> {
     pub(crate) fn bring_up(&mut self, span: Span, host: &mut impl Host) -> bool {
         self.stand_down_beyond(Some(span));
         self.reach(span.first);
-        self.head_mut().play.first_up = match self.knows(Known::Lone) || span.first == span.last {
+        self.head_mut().play.first_up = match self.knows(Known::Lone) {
             true => self.call_up(span.first, host).then_some(span.first),
-            false => self.call_up_group(span, &mut AnyHost(host)),
+            false => self.call_up_all(span, &mut AnyHost(host)),
         };
         let anyone = self.head().play.up > 0;
         // A pick is due anew after any place, so that it makes no difference if play pauses there.
@@ -26,7 +26,7 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Whether the turn at this place is now up.
-    #[inline]
+    #[inline(always)]
     fn call_up(&mut self, place: PlaceId, host: &mut impl Host) -> bool {
         let Some(turn) = self.arrive(place) else {
             return false;
@@ -37,16 +37,16 @@ impl<S: Storage> FightIn<S> {
         self.is_up(turn)
     }
 
-    /// Gives the first place of the group at which someone is now up.
+    /// Gives the first place of the span at which someone is now up.
     #[inline(never)]
-    fn call_up_group(&mut self, span: Span, host: &mut AnyHost<'_>) -> Option<PlaceId> {
+    fn call_up_all(&mut self, span: Span, host: &mut AnyHost<'_>) -> Option<PlaceId> {
         loop {
             let (before, mut first) = (self.head().play.up, None);
             self.for_places_in(span, |fight, place| {
                 first = first.or(fight.call_up(place, host).then_some(place));
             });
             // One member's start moment may have ended what skips another.
-            if self.head().play.up == before {
+            if span.first == span.last || self.head().play.up == before {
                 return first;
             }
         }

@@ -27,7 +27,7 @@ pub(crate) struct Gauge {
     /// Its level at `due` if it is filling, and otherwise now.
     level: i64,
     /// The tick at which it fills, or `NEVER` if it is stopped.
-    due: u64,
+    pub(crate) due: u64,
     /// The lower has been filling for longer.
     pub(crate) since: u64,
     /// The turns that it has earned in this round.
@@ -38,7 +38,7 @@ pub(crate) struct Gauge {
 }
 
 impl Gauge {
-    const NEVER: u64 = u64::MAX;
+    pub(crate) const NEVER: u64 = u64::MAX;
 
     pub(crate) const EMPTY: Self = Self {
         level: 0,
@@ -192,8 +192,8 @@ impl<S: Storage> FightIn<S> {
         let gauge = self.cell_mut(slot).gauge_mut();
         gauge.level -= full;
         gauge.earned += 1;
-        self.stop_awaiting(slot);
         let is_capped = !self.may_earn(self.cell(slot));
+        self.stop_awaiting(slot);
         let timeline = &mut self.head_mut().timeline;
         timeline.open += 1;
         timeline.is_capped |= is_capped;
@@ -242,7 +242,9 @@ impl<S: Storage> FightIn<S> {
 
     #[inline]
     fn stop_awaiting(&mut self, slot: Slot) {
-        let was_awaited = core::mem::take(&mut self.cell_mut(slot).gauge_mut().awaited);
-        self.head_mut().timeline.awaited -= u16::from(was_awaited);
+        if self.cell(slot).gauge().awaited {
+            self.cell_mut(slot).gauge_mut().awaited = false;
+            self.head_mut().timeline.awaited -= 1;
+        }
     }
 }

@@ -19,7 +19,7 @@ pub(super) fn tie_order(cell: &FighterCell) -> (Reverse<i32>, u64) {
 impl<S: Storage> FightIn<S> {
     #[inline(always)]
     fn due(&self, slot: Slot) -> u64 {
-        self.cell(slot).gauge().due
+        self.cell(slot).due()
     }
 
     #[inline]
@@ -77,12 +77,14 @@ impl<S: Storage> FightIn<S> {
     #[inline(never)]
     pub(super) fn leave_tournament(&mut self, slot: Slot) -> (u64, Slot) {
         let (mut node, mut winner) = (self.leaf_of(slot), (Gauge::NEVER, slot));
-        while node > 1 {
+        loop {
             winner = self.better_of(winner, self.winner_at(node ^ 1));
             node /= 2;
             self.set_winner(node, winner.1);
+            if node == 1 {
+                return winner;
+            }
         }
-        winner
     }
 
     #[inline(always)]
