@@ -13,7 +13,7 @@
 //! # Ok::<(), turnwise_core::RulesError>(())
 //! ```
 //!
-//! Such a fight needs under 32 KiB of stack at any capacity, even in a debug build.
+//! Such a fight needs little stack at any capacity, even in a debug build.
 //!
 //! For extra turns, add a `Vec<TurnCell>` and use
 //! [`with_capacities`](crate::FightIn::with_capacities).

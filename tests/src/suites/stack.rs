@@ -12,7 +12,7 @@ fn with_stack(bytes: usize, work: fn()) {
 
 #[test]
 fn the_largest_fight_on_the_heap_needs_little_stack() {
-    with_stack(64 * 1024, || {
+    with_stack(32 * 1024, || {
         let room = MAX_CAPACITY;
         let mut fight = HeapFight::with_capacities(Rules::default(), room, room, room).unwrap();
         (0..4).for_each(|id| fight.join(soldier(id), &mut ()).unwrap());
