@@ -9,6 +9,7 @@ namespace {
 constexpr uint64_t ROUND = uint64_t{1} << 26;
 
 // A priority holds its fighter's seniority, so the queue moves single words, which is its fastest.
+// NOLINTNEXTLINE(cert-err58-cpp): an empty queue allocates nothing.
 std::priority_queue<uint64_t> start, queue;
 std::vector<uint64_t> ids;
 

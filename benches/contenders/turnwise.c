@@ -77,7 +77,9 @@ static uint64_t refill(uint64_t *digest) {
     return half;
 }
 
-static void start_over(void) { check(tw_copy(fight, start)); }
+static void start_over(void) {
+    check(tw_copy(fight, start));
+}
 
 int main(int count, char **arguments) {
     const char *kind = count == 2 ? arguments[1] : "";
