@@ -26,8 +26,9 @@ namespace Turnwise.Tests
         {
             List<string> called = Checkout.Find(Code, @"\b(tw_\w+)");
             // The library's queue is emptied after each command, so TryPollEvent, EventCount and
-            // DiscardEvents do these three on the managed one.
-            Check.Items("tw_poll_event, tw_event_count, tw_discard_events",
+            // DiscardEvents do the last three on the managed one. Any fight here can have its events
+            // switched on, so none is made without a queue.
+            Check.Items("tw_fight_size_without_events, tw_init_without_events, tw_poll_event, tw_event_count, tw_discard_events",
                 Functions().Where(name => !called.Contains(name) && !called.Contains(name + "_with_turns")));
         }
 
