@@ -41,7 +41,7 @@ impl<S: Storage> FightIn<S> {
     #[inline]
     fn seat_of_go(&self, place: PlaceId) -> Option<u16> {
         let is_go = self.place(place).role.is_go();
-        is_go.then(|| self.cell(self.owner_at(place)).seat)
+        is_go.then(|| self.seat_at(place))
     }
 
     /// Brings a go to the head, with those who wait behind it. It is a go no longer.

@@ -96,7 +96,7 @@ impl<S: Storage> FightIn<S> {
         measure: Measure,
         role: Role,
         before: Option<PlaceId>,
-    ) -> PlaceId {
+    ) {
         let earned = turn.filter(|it| it.is_first() && self.uses_gauge());
         let id = match earned {
             Some(turn) => PlaceId::own(self.identify(turn).0),
@@ -105,7 +105,6 @@ impl<S: Storage> FightIn<S> {
         };
         self.insert_as(id, turn, measure, role, before);
         self.head_mut().agenda.set_lone(false);
-        id
     }
 
     /// [`insert_place`](Self::insert_place) at the end, for a first turn in its owner's own place.

@@ -17,11 +17,6 @@ pub(super) fn tie_order(cell: &FighterCell) -> (Reverse<i32>, u64) {
 }
 
 impl<S: Storage> FightIn<S> {
-    #[inline(always)]
-    fn due(&self, slot: Slot) -> u64 {
-        self.cell(slot).due()
-    }
-
     #[inline]
     fn fills_earlier_in_the_tick(&self, slot: Slot, rival: Slot) -> bool {
         let (a, b) = (self.cell(slot), self.cell(rival));
@@ -40,7 +35,7 @@ impl<S: Storage> FightIn<S> {
     #[inline(always)]
     fn winner_at(&self, node: usize) -> (u64, Slot) {
         let slot = *within_bounds(self.storage.orders().as_flattened().get(node));
-        (self.due(slot), slot)
+        (self.cell(slot).due(), slot)
     }
 
     #[inline(always)]
@@ -62,7 +57,7 @@ impl<S: Storage> FightIn<S> {
     /// A gauge that was stopped has been set filling.
     #[inline]
     pub(super) fn enter_tournament(&mut self, slot: Slot) {
-        let (mut node, entrant) = (self.leaf_of(slot) / 2, (self.due(slot), slot));
+        let (mut node, entrant) = (self.leaf_of(slot) / 2, (self.cell(slot).due(), slot));
         while node > 0 {
             let holder = self.winner_at(node);
             if holder.1 != slot && self.better_of(holder, entrant).1 != slot {
