@@ -6,7 +6,7 @@ use crate::api::*;
 use crate::host::Hooks;
 use crate::layout::{BUILD, Layout, State, StateStart};
 use crate::pointers::check;
-use crate::queue::Queue;
+use crate::queue::{Queue, WriterIfAny};
 use turnwise_core::{FightIn, Rules};
 
 pub(crate) type Fight = FightIn<State>;
@@ -99,6 +99,18 @@ impl Block {
             return false;
         };
         self.fight().end_usual_turn(id, &mut writer)
+    }
+
+    /// [`end_usual_turn`](Self::end_usual_turn), for the last of a round. One copy of it serves
+    /// with events on and off.
+    #[inline(always)]
+    pub(crate) fn end_usual_round(self, id: TwFighterId) -> bool {
+        // SAFETY: nothing else holds the queue, as the usual round calls no hook.
+        let (queue, base) = unsafe { self.queue() };
+        let is_enabled = queue.is_enabled();
+        // SAFETY: `base` is the queue's own, and the usual round reports less than any command may.
+        let writer = is_enabled.then(|| unsafe { queue.writer(base) }).flatten();
+        is_enabled == writer.is_some() && self.fight().end_usual_round(id, &mut WriterIfAny(writer))
     }
 
     /// A copy of the state to play or load into, which lasts until the next such copy.

@@ -152,6 +152,18 @@ impl Host for Writer<'_> {
     }
 }
 
+/// A [`Writer`], or nothing while events are off.
+pub(crate) struct WriterIfAny<'a>(pub(crate) Option<Writer<'a>>);
+
+impl Host for WriterIfAny<'_> {
+    #[inline(always)]
+    fn event(&mut self, event: Event) {
+        if let Some(writer) = &mut self.0 {
+            writer.event(event);
+        }
+    }
+}
+
 /// Copies an event in the same pieces as it is written and read: two words, and then the rest. A
 /// load that spans two recent stores stalls the processor, and `volatile` keeps the compiler from
 /// making one.

@@ -22,10 +22,11 @@ impl<S: Storage> FightIn<S> {
         }
     }
 
+    #[cold]
     #[inline(never)]
     fn search_for_first_goes(&mut self) {
         let (mut unseen, mut next) = (self.head().ring.seats, self.first_place());
-        self.scratch_mut()[..unseen.into()].fill(PlaceId::encode(None));
+        self.keeping_notes(|it| it.scratch_mut()[..unseen.into()].fill(PlaceId::encode(None)));
         while let Some(place) = next.filter(|_| unseen > 0) {
             if let Some(seat) = self.seat_of_go(place)
                 && PlaceId::decode(self.indexed(seat)).is_none()
@@ -45,12 +46,9 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Brings a go to the head, with those who wait behind it. It is a go no longer.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn bring_to_head(&mut self, span: Span) {
-        let (knew, seat) = (
-            self.head().agenda.knows_first_goes(),
-            self.seat_at(span.first),
-        );
+        let seat = self.seat_at(span.first);
         if self.first_go(seat) == Some(Some(span.first)) {
             let mut next = self.place_after(span.last);
             while let Some(place) = next.filter(|&it| self.seat_of_go(it) != Some(seat)) {
@@ -58,15 +56,14 @@ impl<S: Storage> FightIn<S> {
             }
             self.set_indexed(seat, PlaceId::encode(next));
         }
-        self.move_places(self.with_followers(span), self.first_place());
+        self.keeping_notes(|it| it.move_places(it.with_followers(span), it.first_place()));
         self.for_places_in(span, |fight, id| {
             let role = &mut fight.place_mut(id).role;
             *role = role.with_go(false);
         });
-        self.head_mut().agenda.set_knows_first_goes(knew);
     }
 
-    pub(super) fn first_goes_are_right(&self) -> bool {
+    pub(crate) fn first_goes_are_right(&self) -> bool {
         (0..self.head().ring.seats).all(|seat| {
             let first = || self.places().find(|&id| self.seat_of_go(id) == Some(seat));
             self.first_go(seat).is_none_or(|known| known == first())

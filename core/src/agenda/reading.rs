@@ -198,11 +198,6 @@ impl<S: Storage> FightIn<S> {
         span
     }
 
-    /// The places that the next round would reuse, passed ones included.
-    pub(crate) fn reusable_places(&self) -> impl Iterator<Item = PlaceId> {
-        self.places_from(self.first_reusable_place())
-    }
-
     /// Whether the links run both ways, between places and to their turns.
     pub(crate) fn agenda_is_linked(&self) -> bool {
         let last = self.places().try_fold(None, |previous, id| {

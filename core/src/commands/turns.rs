@@ -1,7 +1,8 @@
 use crate::agenda::PlaceId;
+use crate::engine::unusual;
 use crate::error::require;
 use crate::host::AnyHost;
-use crate::state::{NO_ID, Progress, Slot, TurnId};
+use crate::state::{Known, NO_ID, Progress, Slot, TurnId};
 use crate::storage::Storage;
 use crate::{EndReason, FightIn, FighterId, Host, Refusal, Strictness};
 
@@ -33,6 +34,7 @@ impl<S: Storage> FightIn<S> {
     pub fn end_turn(&mut self, id: FighterId, host: &mut impl Host) -> Result<(), Refusal> {
         match self.end_usual_turn(id, host) {
             true => Ok(()),
+            false if self.head().has_plain_rules => self.end_round_or_unusual_turn(id, host),
             false => self.end_unusual_turn(id, host),
         }
     }
@@ -84,10 +86,21 @@ impl<S: Storage> FightIn<S> {
     }
 
     #[inline(never)]
-    fn end_unusual_turn(&mut self, id: FighterId, host: &mut impl Host) -> Result<(), Refusal> {
-        if self.end_usual_round(id, host) {
-            return Ok(());
+    fn end_round_or_unusual_turn(
+        &mut self,
+        id: FighterId,
+        host: &mut impl Host,
+    ) -> Result<(), Refusal> {
+        match self.end_usual_round(id, host) {
+            true => Ok(()),
+            false => self.end_unusual_turn(id, host),
         }
+    }
+
+    /// [`end_turn`](Self::end_turn), without trying the shortcuts of the usual turn.
+    #[doc(hidden)]
+    #[inline(never)]
+    pub fn end_unusual_turn(&mut self, id: FighterId, host: &mut impl Host) -> Result<(), Refusal> {
         match self.are_all_lone() {
             true => self.as_lone().end_any_turn(id, host),
             false => self.end_any_turn(id, &mut AnyHost(host)),
@@ -102,7 +115,10 @@ impl<S: Storage> FightIn<S> {
     ) -> Result<(), Refusal> {
         let actor = match self.first_actor(id) {
             Some(actor) => actor,
-            None => self.whole().actor(id)?,
+            None => {
+                unusual();
+                self.whole().actor(id)?
+            }
         };
         self.end_for(actor, EndReason::Finished, host);
         Ok(())
@@ -132,7 +148,10 @@ impl<S: Storage> FightIn<S> {
     #[inline]
     pub(super) fn step_up(&mut self, actor: Actor, host: &mut impl Host) -> TurnId {
         if let Some(place) = actor.picks {
-            let span = self.pick(place);
+            let span = match self.knows(Known::Lone) {
+                true => self.pick(place),
+                false => self.pick_out_of_line(place),
+            };
             self.bring_up(span, host);
         }
         actor.turn

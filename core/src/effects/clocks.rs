@@ -67,9 +67,14 @@ impl<S: Storage> FightIn<S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
+    pub(crate) fn has_round_clocks(&self) -> bool {
+        !self.knows(Known::Plain) && !self.head().effects.round_timed.is_empty()
+    }
+
+    #[inline(always)]
     pub(crate) fn round_end_moment(&mut self, host: &mut impl Host) {
-        if !self.head().effects.round_timed.is_empty() {
+        if self.has_round_clocks() {
             unusual();
             self.whole().run_round_clocks(&mut AnyHost(host));
         }

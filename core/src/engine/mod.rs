@@ -2,6 +2,7 @@
 
 mod cardless;
 mod deck;
+mod fetch_ahead;
 mod play;
 mod ranking;
 mod readiness;

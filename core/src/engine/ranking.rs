@@ -38,7 +38,7 @@ impl<S: Storage> FightIn<S> {
         within_bounds(self.storage.orders().as_flattened().get(self.capacity()..))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn set_indexed(&mut self, at: u16, value: u16) {
         let at = self.capacity() + usize::from(at);
         *within_bounds(self.storage.orders_mut().as_flattened_mut().get_mut(at)) = value;

@@ -4,7 +4,6 @@
 //! it names the settings and the turns that it is for.
 
 use crate::agenda::PlaceId;
-use crate::host::AnyHost;
 use crate::state::{Progress, Slot, TurnId};
 use crate::storage::Storage;
 use crate::{EndReason, FightIn, FighterId, Host, Rules, Ties, TurnKind};
@@ -49,27 +48,26 @@ impl<S: Storage> FightIn<S> {
         };
         self.as_plain().leave_head(ending, host);
         self.as_plain().bring_up_alone(coming, host);
+        self.fetch_ahead_of(coming);
         self.debug_assert_invariant();
         true
     }
 
-    /// [`end_usual_turn`](Self::end_usual_turn), for the last of a round.
+    /// [`end_usual_turn`](Self::end_usual_turn), for the last of a round. It reports two more events.
+    #[doc(hidden)]
     #[inline(always)]
-    pub(crate) fn end_usual_round(&mut self, id: FighterId, host: &mut impl Host) -> bool {
-        let Some(ending) = self.usual_ending(id) else {
+    pub fn end_usual_round(&mut self, id: FighterId, host: &mut impl Host) -> bool {
+        let is_last = |&slot: &Slot| self.cell(slot).place.next().is_none();
+        let Some(ending) = self.usual_ending(id).filter(is_last) else {
             return false;
         };
-        if self.cell(ending).place.next().is_some() {
+        let Some(opener) = self.usual_opener() else {
             return false;
-        }
+        };
         self.as_plain().leave_head(ending, host);
-        if self.as_plain().next_round(host) {
-            match self.usual_coming(self.first_place()) {
-                Some(coming) => self.as_plain().bring_up_alone(coming, host),
-                None => self.seek(&mut AnyHost(host)),
-            }
-        }
-        self.tidy_up();
+        self.as_plain().next_round(host);
+        self.as_plain().bring_up_alone(opener, host);
+        self.debug_assert_invariant();
         true
     }
 
@@ -94,6 +92,17 @@ impl<S: Storage> FightIn<S> {
         let cell = self.cell(slot);
         let has_no_open_turn = self.turn_capacity() == 0 || cell.allowance.open.is_none();
         (cell.is_owed(TurnKind::Ordinary) && has_no_open_turn).then_some(slot)
+    }
+
+    /// Who opens the next round, if there is one, it is this one again, and no clock runs first.
+    #[inline(always)]
+    fn usual_opener(&self) -> Option<Slot> {
+        let slot = *self.reusable_order().first()?;
+        let is_plain = !self.is_last_round()
+            && !self.has_round_clocks()
+            && self.cell(slot).has_no_group_or_clocks()
+            && self.cell(slot).is_owed(TurnKind::Ordinary);
+        is_plain.then_some(slot)
     }
 
     /// Whose own place this is, if it has its first turn there, and no group and no clocks.

@@ -167,7 +167,7 @@ impl<S: Storage> FightIn<S> {
         };
         rules.pick != Pick::Off
             && self.is_go(head)
-            && self.first_candidate(team).is_some_and(has_the_go)
+            && self.candidates(team).next().is_some_and(has_the_go)
     }
 
     fn round_may_have_ended(&self) -> bool {

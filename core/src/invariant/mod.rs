@@ -38,7 +38,7 @@ impl<S: Storage> FightIn<S> {
             && self.cards_are_possible()
             && self.agenda_is_possible()
             && self.ring_is_possible()
-            && self.shortcuts_are_sound()
+            && self.loneness_is_sound()
             && self.gauges_are_possible()
             && self.play_is_possible()
             && self.effects_are_linked()
@@ -49,7 +49,8 @@ impl<S: Storage> FightIn<S> {
     pub(crate) fn debug_assert_invariant(&self) {
         debug_assert!(
             self.roster().len() + usize::from(self.effect_count()) > MOST_TO_ASSERT
-                || self.invariant_holds(),
+                // A loaded fight knows no first goes, so the loader need not check them.
+                || self.invariant_holds() && self.first_goes_are_right(),
             "a command broke the fight's invariant"
         );
     }

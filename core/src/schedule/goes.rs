@@ -7,7 +7,7 @@ use crate::storage::Storage;
 use crate::{FightIn, Pick, Sides};
 
 impl<S: Storage> FightIn<S> {
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is_go(&self, span: Span) -> bool {
         let is_unfinished = |turn| self.turn(turn).progress.is_unfinished();
         self.place(span.first).role.is_go()
@@ -39,7 +39,6 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// A place that no go of this team is ahead of.
-    #[inline]
     pub(super) fn start_of_goes(&self, team: u32) -> Option<PlaceId> {
         let known = self.first_go(self.head().ring.seat).flatten();
         let known = known.filter(|&id| self.side_of(self.owner_at(id)) == team);
@@ -54,25 +53,21 @@ impl<S: Storage> FightIn<S> {
     /// Rules 18.1 and 18.4, when the head place is a go.
     #[inline]
     pub(super) fn give_go(&mut self, head: Span) -> Next {
-        let team = match self.settings().sides {
-            Sides::Off => self.side_of(self.owner_at(head.first)),
-            _ => self.team_to_go(),
+        let (team, first) = match self.settings().sides {
+            Sides::Off => (self.side_of(self.owner_at(head.first)), head.first),
+            _ => self.team_to_go().unwrap_or((NO_ID, head.first)),
         };
-        let Some(able) = self.first_candidate(team) else {
+        let Some(able) = self.first_candidate(team, first) else {
             return Next::Place(self.whole().pass_on_go(team, head));
         };
         if self.settings().pick != Pick::Off {
             return Next::Pick(team, able);
         }
-        Next::Place(self.pick_first(able))
-    }
-
-    #[inline(never)]
-    fn pick_first(&mut self, able: PlaceId) -> Span {
-        self.pick(able)
+        Next::Place(self.whole().pick_out_of_line(able))
     }
 
     /// Brings up a go that nobody of its team can take, so that it is passed over.
+    #[cold]
     #[inline(never)]
     fn pass_on_go(&mut self, team: u32, head: Span) -> Span {
         let span = self.goes_of(team).next().unwrap_or(head);

@@ -49,16 +49,18 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// A round has started.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn fill_agenda(&mut self, host: &mut impl Host) {
         if !self.reuse_places(|turn| turn.progress = Progress::Pending) {
             unusual();
             self.whole().lay_out_round(&mut AnyHost(host));
+        } else if !self.knows(Known::Plain) && self.settings().chooses_places() {
+            self.whole().offer_goes_again();
         }
     }
 
     /// A round is about to end.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn wind_up_round(&mut self, host: &mut impl Host) {
         if self.uses_gauge() {
             self.whole().keep_time_for_the_fallen(&mut AnyHost(host));

@@ -1,7 +1,7 @@
 //! The host's pick of who takes a go (rules 18.2 and 18.3).
 
 use crate::agenda::{Measure, PlaceId, Span};
-use crate::engine::Stage;
+use crate::engine::{Stage, unusual};
 use crate::state::{Known, Slot, TurnId};
 use crate::storage::Storage;
 use crate::{FightIn, Pick, Sides};
@@ -22,10 +22,11 @@ impl<S: Storage> FightIn<S> {
             .filter(move |&id| self.is_candidate(team, id))
     }
 
+    /// The first of the [`candidates`](Self::candidates), none of which is ahead of `place`.
     #[inline]
-    pub(crate) fn first_candidate(&self, team: u32) -> Option<PlaceId> {
-        let mut place = self.start_of_goes(team)?;
+    pub(super) fn first_candidate(&self, team: u32, mut place: PlaceId) -> Option<PlaceId> {
         while !self.is_candidate(team, place) {
+            unusual();
             place = self.place_after(place)?;
         }
         Some(place)
@@ -59,7 +60,7 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Gives the go to a candidate's place, which is then at the head.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pick(&mut self, place: PlaceId) -> Span {
         let (span, team) = (self.span_at(place), self.side_of(self.owner_at(place)));
         let (rules, mut grants) = (self.settings(), None);
@@ -74,6 +75,11 @@ impl<S: Storage> FightIn<S> {
         }
         self.use_go(team);
         span
+    }
+
+    #[inline(never)]
+    pub(crate) fn pick_out_of_line(&mut self, place: PlaceId) -> Span {
+        self.pick(place)
     }
 
     /// The grants that are to follow whoever takes the go.

@@ -33,10 +33,18 @@ impl<S: Storage> FightIn<S> {
             let precedes =
                 |it: &Self, a, b| it.measure(a).precedence() > it.measure(b).precedence();
             self.sort_places(self.first_place(), &precedes);
-        } else if self.head().has_plain_rules && !self.settings().rescores_each_round() {
+        } else if !self.settings().rescores_each_round() {
             self.allow_reuse();
         }
         self.form_ring();
+        self.plan_fetches();
+    }
+
+    /// Undoes what taking the goes did to a round that is reused.
+    #[inline(never)]
+    pub(super) fn offer_goes_again(&mut self) {
+        self.relink_as_ranked(self.role_for(0));
+        self.rewind_ring();
     }
 
     /// Forgets what held for the last round alone.

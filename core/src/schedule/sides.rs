@@ -42,6 +42,15 @@ impl<S: Storage> FightIn<S> {
             self.cell_mut(slot).seat = seat.unwrap_or(seats);
             seats += u16::from(seat.is_none());
         }
+        self.head_mut().ring.seats = seats;
+        self.rewind_ring();
+    }
+
+    /// Makes the first go of a round that of the first seat, or under a relay that of the next.
+    pub(super) fn rewind_ring(&mut self) {
+        if !self.has_ring() {
+            return;
+        }
         let everyone = 0..self.head().fighters;
         let last = self
             .head()
@@ -49,7 +58,7 @@ impl<S: Storage> FightIn<S> {
             .and_then(|team| self.seat_of_team(team, everyone));
         self.head_mut().ring = Ring {
             seat: last.map_or(0, |seat| seat + 1),
-            seats,
+            seats: self.head().ring.seats,
             ..Ring::default()
         };
     }
@@ -101,32 +110,33 @@ impl<S: Storage> FightIn<S> {
         self.cell(self.owner_at(place)).seat
     }
 
-    /// Turns the ring to the team that has the next go. Some team must have one.
+    /// Turns the ring to the team that has the next go, and gives it and where its goes start.
     #[inline]
-    pub(super) fn team_to_go(&mut self) -> u32 {
+    pub(super) fn team_to_go(&mut self) -> Option<(u32, PlaceId)> {
         self.find_first_goes();
         let ring = self.head().ring;
         let mut seat = ring.seat;
         for _ in 0..ring.seats {
             seat = if seat < ring.seats { seat } else { 0 };
-            if let Some(team) = self.team_with_a_go(seat) {
+            if let Some((team, first)) = self.team_with_a_go(seat) {
                 if seat != ring.seat || ring.goes_left == 0 {
                     self.turn_ring_to(seat, team);
                 }
-                return team;
+                return Some((team, first));
             }
             seat += 1;
         }
-        NO_ID
+        None
     }
 
     #[inline]
-    fn team_with_a_go(&self, seat: u16) -> Option<u32> {
+    fn team_with_a_go(&self, seat: u16) -> Option<(u32, PlaceId)> {
         let first = self.first_go(seat).flatten()?;
         let team = self.cell(self.owner_at(first)).team;
-        (self.is_go(Span::of(first)) || self.has_go_from(first, team)).then_some(team)
+        (self.is_go(Span::of(first)) || self.has_go_from(first, team)).then_some((team, first))
     }
 
+    #[cold]
     #[inline(never)]
     fn has_go_from(&self, first: PlaceId, team: u32) -> bool {
         let mut spans = self.spans_from(Some(first));

@@ -127,9 +127,10 @@ impl<S: Storage> FightIn<S> {
             cell.tag = 0;
             cell.hash(hasher);
         }
-        self.reusable_places()
-            .for_each(|id| self.measure(id).hash(hasher));
-        (self.reusable_places().count(), self.are_all_lone()).hash(hasher);
+        for &slot in self.reusable_order() {
+            self.measure(PlaceId::own(slot)).hash(hasher);
+        }
+        (self.reusable_order().len(), self.are_all_lone()).hash(hasher);
         self.places()
             .for_each(|id| self.place_essence(id).hash(hasher));
     }

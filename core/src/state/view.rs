@@ -12,7 +12,8 @@ pub(crate) enum Known {
     /// Each place is in its owner's cell and holds its first turn. Nobody has a group or an extra
     /// turn.
     Lone = 1,
-    /// The rules are plain, nobody has clocks, and a turn that ends is up.
+    /// The rules are plain, no clock runs, and a turn that ends is up. A round that ends is not the
+    /// last, and is reused.
     Plain,
 }
 

@@ -23,12 +23,24 @@ pub unsafe extern "C" fn tw_end_turn(fight: *mut TwFight, id: TwFighterId) -> Tw
     {
         return TW_OK;
     }
+    unsafe { end_round_or_any_turn(fight, id) }
+}
+
+#[inline(never)]
+unsafe fn end_round_or_any_turn(fight: *mut TwFight, id: TwFighterId) -> TwStatus {
+    if let Ok(block) = handle!(fight).open()
+        && block.end_usual_round(id)
+    {
+        return TW_OK;
+    }
     unsafe { end_any_turn(fight, id) }
 }
 
 #[inline(never)]
 unsafe fn end_any_turn(fight: *mut TwFight, id: TwFighterId) -> TwStatus {
-    command(handle!(fight), |fight, host| Ok(fight.end_turn(id, host)?))
+    command(handle!(fight), |fight, host| {
+        Ok(fight.end_unusual_turn(id, host)?)
+    })
 }
 
 /// Ends the turn of everyone who is still to act at this fighter's place.

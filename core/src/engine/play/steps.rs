@@ -2,6 +2,7 @@
 
 use super::{Play, Stage};
 use crate::agenda::{Measure, Span};
+use crate::engine::unusual;
 use crate::host::AnyHost;
 use crate::schedule::Next;
 use crate::state::{Known, Progress, TurnId};
@@ -30,9 +31,15 @@ impl<S: Storage> FightIn<S> {
     #[inline]
     pub(crate) fn play_on(&mut self, host: &mut impl Host) {
         let is_spent = match self.head().play.stage {
-            Stage::Idle | Stage::Paused(_) => return self.tidy_up(),
             Stage::Up => self.head().play.up == 0,
-            Stage::Picking(team) => self.whole().candidates(team).next().is_none(),
+            Stage::Picking(team) => {
+                unusual();
+                self.whole().candidates(team).next().is_none()
+            }
+            Stage::Idle | Stage::Paused(_) => {
+                unusual();
+                return self.tidy_up();
+            }
         };
         if !(is_spent && self.pause(Boundary::AfterTurn, host)) {
             self.seek(host);
@@ -77,7 +84,10 @@ impl<S: Storage> FightIn<S> {
     pub(crate) fn step(&mut self, host: &mut impl Host) -> Step {
         let goes_on = match self.head().play.stage {
             _ if !self.head().is_running() => false,
-            Stage::Idle | Stage::Paused(Boundary::RoundEnd) => self.start_round(host),
+            Stage::Idle | Stage::Paused(Boundary::RoundEnd) => {
+                unusual();
+                self.start_round(host)
+            }
             _ => match self.next_to_act() {
                 Next::Place(span) => !self.bring_up(span, host) && self.pass(span, host),
                 Next::Pick(team, first) => self.await_pick(team, first, host),
@@ -89,7 +99,7 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Rule 14.1: whether play pauses at this boundary.
-    #[inline]
+    #[inline(always)]
     fn pause(&mut self, boundary: Boundary, host: &mut impl Host) -> bool {
         let pauses = !self.knows(Known::Plain) && self.settings().advance == Advance::Host;
         if pauses {
@@ -101,12 +111,12 @@ impl<S: Storage> FightIn<S> {
     }
 
     /// Ends the round and starts the next, and says whether play goes on.
-    #[inline]
+    #[inline(always)]
     pub(in crate::engine) fn next_round(&mut self, host: &mut impl Host) -> bool {
         self.end_round(host) && self.start_round(host)
     }
 
-    #[inline]
+    #[inline(always)]
     fn end_round(&mut self, host: &mut impl Host) -> bool {
         self.wind_up_round(host);
         self.report(EventKind::RoundEnded, host);
@@ -115,21 +125,27 @@ impl<S: Storage> FightIn<S> {
         !self.pause(Boundary::RoundEnd, host)
     }
 
-    #[inline]
+    #[inline(always)]
+    pub(in crate::engine) fn is_last_round(&self) -> bool {
+        !self.knows(Known::Plain) && self.head().round >= self.settings().max_rounds
+    }
+
+    #[inline(always)]
     fn start_round(&mut self, host: &mut impl Host) -> bool {
-        let head = self.head_mut();
-        if head.round >= head.rules.max_rounds {
+        if self.is_last_round() {
             self.whole()
                 .finish_drawn(OutcomeReason::RoundLimit, &mut AnyHost(host));
             return false;
         }
+        let head = self.head_mut();
         (head.round, head.phase, head.play.stage) = (head.round + 1, Phase::First, Stage::Up);
         self.report(EventKind::RoundStarted, host);
         self.fill_agenda(host);
         if self.pause(Boundary::RoundStart, host) {
             return false;
         }
-        let outgrows_view = self.knows(Known::Lone) && !self.are_all_lone();
+        let outgrows_view =
+            self.knows(Known::Lone) && !self.knows(Known::Plain) && !self.are_all_lone();
         if outgrows_view {
             self.whole().seek(&mut AnyHost(host));
         }

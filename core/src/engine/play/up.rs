@@ -2,6 +2,7 @@
 
 use super::{Play, Stage, Up};
 use crate::agenda::{Measure, PlaceId, Span};
+use crate::engine::unusual;
 use crate::host::AnyHost;
 use crate::state::{Known, Progress, Slot, TurnId, optional_id};
 use crate::storage::Storage;
@@ -31,8 +32,9 @@ impl<S: Storage> FightIn<S> {
         let Some(turn) = self.arrive(place) else {
             return false;
         };
-        if !self.is_up(turn) && self.can_act(turn) {
-            self.come_up(turn, self.turn(turn).progress, host);
+        match !self.is_up(turn) && self.can_act(turn) {
+            true => self.come_up(turn, self.turn(turn).progress, host),
+            false => unusual(),
         }
         self.is_up(turn)
     }
@@ -101,6 +103,7 @@ impl<S: Storage> FightIn<S> {
     #[inline]
     pub(crate) fn stand_down_beyond(&mut self, head: Option<Span>) {
         if self.head().play.up > 0 {
+            unusual();
             self.whole().stand_down_overtaken(head);
         }
     }
