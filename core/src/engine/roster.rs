@@ -109,4 +109,15 @@ impl<S: Storage> FightIn<S> {
             self.index(slot);
         }
     }
+
+    /// Takes a fighter out of the index of ids.
+    pub(super) fn unindex(&mut self, slot: Slot) {
+        let (bucket, next) = (self.bucket_of(self.id(slot)), self.cell(slot).same_hash);
+        let mut link = &mut self.cell_mut(bucket).bucket;
+        while *link != slot {
+            let ahead = *link;
+            link = &mut self.cell_mut(ahead).same_hash;
+        }
+        *link = next;
+    }
 }

@@ -39,7 +39,6 @@ impl<S: Storage> FightIn<S> {
         self.close_ranks(&seniorities);
         self.renumber_effects();
         self.head_mut().fighters = kept;
-        self.rebuild_index();
         self.rebuild_timeline();
         self.close_empty_seats();
     }
@@ -48,7 +47,7 @@ impl<S: Storage> FightIn<S> {
         self.renumbering().slot(slot)
     }
 
-    /// Frees the places and the room for turns of a fighter who goes.
+    /// Frees the places, the room for turns and the id of a fighter who goes.
     #[inline(never)]
     fn release(&mut self, slot: Slot) {
         self.note_change();
@@ -58,6 +57,7 @@ impl<S: Storage> FightIn<S> {
             }
         }
         self.allow_turns(slot, 1, 1);
+        self.unindex(slot);
     }
 
     fn some_place_of(&self, slot: Slot) -> Option<PlaceId> {
@@ -107,7 +107,12 @@ impl<S: Storage> FightIn<S> {
     fn close_ranks(&mut self, seniorities: &SlotSet) {
         let ranks = seniorities.ranks();
         let (cells, ranking, new) = self.split_for_renumbering();
-        for slot in 0..ranking.len() {
+        for slot in 0..cells.len() {
+            cells[slot].bucket = new.slot(cells[slot].bucket);
+            if slot >= ranking.len() {
+                continue;
+            }
+            cells[slot].same_hash = new.slot(cells[slot].same_hash);
             let of = &mut cells[slot].initiative;
             (of.seniority, of.tie) = (ranks.of(of.seniority), ranks.of(of.tie));
             let (ahead, rest) = cells.split_at_mut(slot);
