@@ -19,6 +19,7 @@ mod calls;
 mod codes;
 mod host;
 mod layout;
+mod messages;
 mod pointers;
 mod queue;
 #[cfg(panic = "abort")]

@@ -14,7 +14,7 @@ pub type TwStatus = u32;
 #[unsafe(no_mangle)]
 pub extern "C" fn tw_status_message(status: TwStatus) -> *const c_char {
     let unknown = c"this status is not known to this version of the library";
-    message(status).unwrap_or(unknown).as_ptr()
+    crate::messages::find(status).unwrap_or(unknown.as_ptr())
 }
 
 /// Any status but `TW_OK`.
