@@ -14,6 +14,10 @@ use turnwise_benches::{Case, roster};
 /// A process wakes with cold caches, so its batches are longer. JavaScript is slow enough as it is.
 const BATCHES_PER_REQUEST: usize = 16;
 
+/// Where a process lands in memory can double the time of a short turn for its whole life, so a
+/// compiled contender has several, which take the samples in turn.
+const PROCESSES: usize = 4;
+
 /// What `benches/compare` has built or found.
 #[derive(clap::Args)]
 pub struct Programs {
@@ -47,24 +51,39 @@ pub fn node(script: &str, kind: &str) -> Command {
 
 pub fn contender(
     name: &'static str,
-    command: Command,
+    mut command: Command,
     fighters: usize,
     turns_to_check: usize,
 ) -> Result<Contender, String> {
     let is_slow = command.get_program() == "node";
     let turns = turns_per_batch(fighters) * if is_slow { 1 } else { BATCHES_PER_REQUEST };
-    let started = Process::start(command, fighters).and_then(|mut process| {
-        let order = process.ask(&format!("order {turns_to_check}"))?;
-        let case = process.into_case(name, fighters, turns);
+    let processes = (0..if is_slow { 1 } else { PROCESSES })
+        .map(|_| Process::start(&mut command, fighters))
+        .collect::<io::Result<Vec<_>>>();
+    let started = processes.and_then(|mut processes| {
+        let order = processes[0].ask(&format!("order {turns_to_check}"))?;
+        let case = case_of(processes, name, fighters, turns);
         Ok(Contender { order, case })
     });
     started.map_err(|error| format!("{name}: {error}"))
 }
 
 /// A whole job, which its process takes for one turn.
-pub fn job(name: &'static str, command: Command, fighters: usize) -> Result<Case, String> {
-    let process = Process::start(command, fighters).map_err(|error| format!("{name}: {error}"))?;
-    Ok(process.into_case(name, fighters, 1))
+pub fn job(name: &'static str, mut command: Command, fighters: usize) -> Result<Case, String> {
+    let process =
+        Process::start(&mut command, fighters).map_err(|error| format!("{name}: {error}"))?;
+    Ok(case_of(vec![process], name, fighters, 1))
+}
+
+fn case_of(mut processes: Vec<Process>, name: &'static str, fighters: usize, turns: usize) -> Case {
+    let request = format!("time {turns}");
+    Case::new(name, fighters, turns, move || {
+        processes.rotate_left(1);
+        match processes[0].ask(&request) {
+            Ok(answer) => Duration::from_nanos(answer[0]),
+            Err(error) => panic!("{name}: {error}"),
+        }
+    })
 }
 
 struct Process {
@@ -73,7 +92,7 @@ struct Process {
 }
 
 impl Process {
-    fn start(mut command: Command, fighters: usize) -> io::Result<Self> {
+    fn start(command: &mut Command, fighters: usize) -> io::Result<Self> {
         let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = piped.spawn()?;
         let answers = BufReader::new(child.stdout.take().unwrap());
@@ -83,14 +102,6 @@ impl Process {
             process.send(&format!("{} {} {} {}", e.id, e.team, e.speed, e.roll))?;
         }
         Ok(process)
-    }
-
-    fn into_case(mut self, name: &'static str, fighters: usize, turns: usize) -> Case {
-        let request = format!("time {turns}");
-        Case::new(name, fighters, turns, move || match self.ask(&request) {
-            Ok(answer) => Duration::from_nanos(answer[0]),
-            Err(error) => panic!("{name}: {error}"),
-        })
     }
 
     fn send(&mut self, line: &str) -> io::Result<()> {
