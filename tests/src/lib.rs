@@ -1,8 +1,8 @@
 //! Tests of the core through its public API; `docs/testing.md` describes them.
 //!
 //! The suites are modules of this one crate, and use one type of fight and one type of host
-//! wherever they can, because mutation testing builds them a thousand times. The public items serve
-//! the fuzz target and the tests against the specification.
+//! wherever they can, because each further pair compiles the whole core again. The public items
+//! serve the fuzz target and the tests against the specification.
 
 mod checks;
 mod dice;

@@ -1,4 +1,4 @@
-//! The suites. Mutation testing leaves out the tests whose names start with `slow_`.
+//! The suites. Mutation testing runs the tests whose names start with `slow_` only if `--thorough`.
 
 mod allocation;
 mod cards;
