@@ -1,7 +1,7 @@
 //! Cards, sets of them, and the corners of part 9 that random fights seldom reach.
 
-use super::{card, gathered, soldier};
-use turnwise_core::{Card, CardSet, Refusal, Rules, Score, Start, Suit, When};
+use super::{card, end_turns, gathered, soldier};
+use turnwise_core::{Card, CardSet, EventKind, Refusal, Rules, Score, Start, Suit, When};
 
 #[test]
 fn the_deck_runs_from_the_two_of_clubs_to_the_red_joker() {
@@ -120,4 +120,27 @@ fn a_swap_moves_the_rest_of_a_group_whose_first_member_has_waited() {
     fight.wait(0, &mut table).unwrap();
     fight.roll(3, card("AS"), When::Now, &mut table).unwrap();
     assert_eq!(fight.order().collect::<Vec<_>>(), [3, 1, 2, 0]);
+}
+
+#[test]
+fn naming_the_joker_that_one_holds_brings_no_second_shuffle() {
+    let fighters = [
+        soldier(0).roll(card("JR")).pinned(),
+        soldier(1).roll(card("2C")),
+    ];
+    let deck = ["JR", "2C", "3C", "4C"].map(card).into_iter().collect();
+    let (mut fight, mut table) = gathered(Rules::savage().with_deck(deck), &fighters);
+    assert!(
+        fight
+            .fighters()
+            .map(|it| it.holds_joker())
+            .eq([true, false])
+    );
+    fight.begin(&mut table).unwrap();
+    end_turns(&mut fight, &mut table, 2);
+    fight.roll(0, card("JR"), When::Now, &mut table).unwrap();
+    end_turns(&mut fight, &mut table, 2);
+    let events = table.events.iter();
+    let shuffles = events.filter(|it| matches!(it.kind, EventKind::DeckShuffled(_)));
+    assert!(shuffles.map(|it| it.round).eq([2]));
 }

@@ -4,8 +4,8 @@ use super::{end_turns, gathered, random_fight, soldier};
 use crate::HeapFight;
 use crate::checks::{reload, save};
 use crate::table::Table;
-use std::hash::{DefaultHasher, Hasher};
-use turnwise_core::{Effect, Fighter, Rules, Ties, When};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hasher};
+use turnwise_core::{Advance, Effect, Fighter, Rules, Ties, When};
 
 fn fingerprint(fight: &HeapFight) -> u64 {
     let mut hasher = DefaultHasher::new();
@@ -57,6 +57,39 @@ fn the_order_of_this_round_alone_tells_fights_apart() {
 }
 
 #[test]
+fn an_effect_alone_tells_fights_apart() {
+    let [a, b] = [0, 1].map(|bearer| {
+        let (mut fight, _) = gathered(Rules::default(), &[0, 1].map(soldier));
+        fight.add_effect(Effect::new(1, bearer)).unwrap();
+        fight
+    });
+    assert_differ(&a, &b);
+}
+
+#[test]
+fn the_time_alone_tells_fights_apart() {
+    let fighters = [0, 1].map(|id| soldier(id).speed(1).score(100));
+    let rules = Rules::gauge_preset().with_advance(Advance::Host);
+    let (mut fight, mut table) = gathered(rules, &fighters);
+    fight.begin(&mut table).unwrap();
+    fight.advance(&mut table).unwrap();
+    let before = fight.clone();
+    fight.elapse(1, &mut table).unwrap();
+    assert_differ(&before, &fight);
+}
+
+#[test]
+fn effects_are_equal_and_hash_alike_field_by_field() {
+    let hash = |effect| BuildHasherDefault::<DefaultHasher>::new().hash_one(effect);
+    let haste = |speed| Effect::new(1, 0).speed(speed);
+    assert_eq!((haste(2), hash(haste(2))), (haste(2), hash(haste(2))));
+    for other in [haste(3), haste(2).skips()] {
+        assert_ne!(haste(2), other);
+        assert_ne!(hash(haste(2)), hash(other));
+    }
+}
+
+#[test]
 fn the_model_checkers_hash_ignores_names_but_not_shortcuts() {
     let named = |first: u64| {
         let (mut fight, _) = gathered(Rules::default(), &[soldier(first), soldier(first + 1)]);
@@ -95,6 +128,32 @@ fn the_model_checkers_hash_sees_who_is_on_a_side_but_not_its_name() {
     assert_ne!(stopped([0, 1, 1], None), stopped([0, 1, 2], None));
     assert_ne!(stopped([0, 1, 1], Some(0)), stopped([0, 1, 1], Some(1)));
     assert_ne!(stopped([0, 1, 1], Some(7)), stopped([0, 1, 1], None));
+}
+
+#[test]
+fn the_model_checkers_hash_ignores_the_name_of_the_team_that_picks() {
+    let [a, b] = [3, 7].map(|team| {
+        let fighters = [Fighter::new(0).team(team), soldier(1)];
+        let (mut fight, mut table) = gathered(Rules::sides_preset(), &fighters);
+        fight.begin(&mut table).unwrap();
+        fingerprint(&fight)
+    });
+    assert_eq!(a, b);
+}
+
+#[test]
+fn the_model_checkers_hash_sees_only_the_order_in_which_gauges_started() {
+    let after_reviving = |ids: &[u64]| {
+        let fighters = [0, 1].map(|id| soldier(id).speed(1));
+        let (mut fight, mut table) = gathered(Rules::gauge_preset(), &fighters);
+        for &id in ids {
+            fight.fall(&[id], &mut table).unwrap();
+            fight.revive(id, &mut table).unwrap();
+        }
+        fingerprint(&fight)
+    };
+    assert_eq!(after_reviving(&[]), after_reviving(&[0, 1]));
+    assert_ne!(after_reviving(&[]), after_reviving(&[0]));
 }
 
 #[test]

@@ -81,6 +81,14 @@ fn a_section_that_this_release_does_not_know_is_from_a_newer_one() {
 }
 
 #[test]
+fn a_save_of_version_2_has_a_section() {
+    let mut bytes = SAVE.to_vec();
+    bytes[4] = 2;
+    seal(&mut bytes);
+    assert_eq!(error_of(&bytes), LoadError::Altered);
+}
+
+#[test]
 fn a_save_says_how_much_room_its_extra_turns_need() {
     let info = SaveInfo::read(WITH_SECTIONS).unwrap();
     assert_eq!((info.version, info.turns), (2, 6));

@@ -3,6 +3,7 @@
 mod allocation;
 mod cards;
 mod equality;
+mod forecasts;
 mod forgeries;
 mod golden;
 mod golden_v2;
@@ -14,6 +15,7 @@ mod random_fights;
 mod random_forgeries;
 mod rollback;
 mod rules;
+mod shortcuts;
 mod stack;
 mod statistics;
 

@@ -114,3 +114,18 @@ fn an_assigned_score_shifted_past_every_limit_stops_there_and_comes_back() {
         }
     }
 }
+
+#[test]
+fn time_reads_as_a_float() {
+    let fighters = [0, 1].map(|id| soldier(id).speed(40));
+    let (mut fight, mut table) = gathered(Rules::gauge_preset(), &fighters);
+    fight.begin(&mut table).unwrap();
+    assert_eq!(fight.time().to_f64(), 2.5);
+}
+
+#[test]
+fn only_a_fighter_who_has_joined_may_be_scored_again() {
+    let (fight, _) = gathered(Rules::default(), &[soldier(0)]);
+    assert_eq!(fight.may_rescore(0), Ok(()));
+    assert_eq!(fight.may_rescore(1), Err(Refusal::UnknownFighter));
+}

@@ -52,7 +52,7 @@ fn score_bounds_read_back_and_can_be_lifted() {
 
 #[test]
 fn each_setting_is_checked_at_its_edge() {
-    use RulesError::{BadMaxRounds, BadRollRange, BadScoreBounds, EmptyDeck};
+    use RulesError::{BadMaxRounds, BadMaxTurns, BadRollRange, BadScoreBounds, EmptyDeck};
     let base = Rules::default();
     let rolls = |min, range| base.with_roll_min(min).with_roll_range(range);
     let bounds = |min, max| base.with_score_min(min).with_score_max(max);
@@ -67,6 +67,10 @@ fn each_setting_is_checked_at_its_edge() {
         (base.with_max_rounds(1_000_000), Ok(())),
         (base.with_max_rounds(0), Err(BadMaxRounds)),
         (base.with_max_rounds(1_000_001), Err(BadMaxRounds)),
+        (base.with_max_turns(10_000), Ok(())),
+        (base.with_max_turns(0), Err(BadMaxTurns)),
+        (base.with_max_turns(10_001), Err(BadMaxTurns)),
+        (base.with_max_turns(65_537), Err(BadMaxTurns)),
         (bounds(Some(-1e6), Some(1e6)), Ok(())),
         (bounds(Some(2.0), Some(2.0)), Ok(())),
         (bounds(Some(2.001), Some(2.0)), Err(BadScoreBounds)),

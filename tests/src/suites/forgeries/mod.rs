@@ -13,7 +13,7 @@ use crate::checks::save;
 use crate::forge::Save;
 use crate::table::Table;
 use crate::{HeapFight, load_and_play};
-use turnwise_core::{LoadError, Rules, Start};
+use turnwise_core::{Advance, LoadError, Rules, Schedule, Start};
 
 const NOBODY: u16 = u16::MAX;
 const AWAY_ENTRY: u16 = 0x8000;
@@ -36,20 +36,27 @@ fn golden(index: usize) -> Save {
     Save::parse(super::golden_v2::SAVES[index].0)
 }
 
-fn edited(save: &Save, edit: fn(&mut Save)) -> Result<(), LoadError> {
+fn edited(save: &Save, edit: fn(&mut Save)) -> Save {
     let mut save = save.clone();
     edit(&mut save);
-    load_and_play(&save.to_bytes(), 0, 3)
+    save
 }
 
+/// It also tries a fight with no room to spare, where a slot past the last has no cell.
 #[track_caller]
 fn refused(save: &Save, edit: fn(&mut Save)) {
-    assert_eq!(edited(save, edit), Err(LoadError::Impossible));
+    let save = edited(save, edit);
+    let bytes = save.to_bytes();
+    assert_eq!(load_and_play(&bytes, 0, 3), Err(LoadError::Impossible));
+    let (fighters, effects) = (save.fighters.len().max(2), save.effects.len());
+    let turns = save.allowances.head.unwrap_or(0).into();
+    let mut tight = HeapFight::with_capacities(Rules::default(), fighters, effects, turns).unwrap();
+    assert_eq!(tight.load(&bytes), Err(LoadError::Impossible));
 }
 
 #[track_caller]
 fn allowed(save: &Save, edit: fn(&mut Save)) {
-    assert_eq!(edited(save, edit), Ok(()));
+    assert_eq!(load_and_play(&edited(save, edit).to_bytes(), 0, 3), Ok(()));
 }
 
 /// Fighters 0 to 3, who act in that order, after `play`.
@@ -58,6 +65,7 @@ fn four(rules: Rules, play: fn(&mut HeapFight, &mut Table)) -> Save {
         turnwise_core::Scoring::Cards => {
             soldier(id).roll(card(["AS", "KS", "QS", "JS"][id as usize]))
         }
+        _ if rules.schedule() == Schedule::Gauge => soldier(id).speed(1).score(100),
         _ => soldier(id).roll(6 - id as i32),
     };
     let (mut fight, mut table) = gathered(rules, &[0, 1, 2, 3].map(fighter));
@@ -77,6 +85,11 @@ fn begun(rules: Rules) -> Save {
 
 fn on_order() -> Rules {
     Rules::default().with_start(Start::OnOrder)
+}
+
+/// Paused at the start of round 1.
+fn paused(rules: Rules) -> Save {
+    begun(rules.with_advance(Advance::Host))
 }
 
 /// Fighter 0 has acted, 1 has waited, 2 is active and 3 is still to come.

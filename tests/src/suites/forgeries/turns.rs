@@ -6,6 +6,7 @@ const PAUSED: u8 = 2;
 const GRANTED: u8 = 3;
 const ASIDE: u16 = 0x7fff;
 const GO: u16 = 0x8000;
+const SET_APART: i32 = i32::MIN + 1;
 
 #[test]
 fn a_save_has_just_the_sections_that_its_fight_needs() {
@@ -43,11 +44,23 @@ fn play_pauses_only_under_its_setting_and_a_round_ends_with_no_place_left() {
 }
 
 #[test]
+fn a_round_ends_with_no_turn_left_but_those_that_gauges_have_earned() {
+    let end_round = |s: &mut Save| s.play.head().pause = 3;
+    refused(&paused(Rules::default()), end_round);
+    let save = &mut paused(Rules::gauge_preset());
+    allowed(save, end_round);
+    save.fighters[0].turn = ACTIVE;
+    allowed(save, |_| {});
+    refused(save, end_round);
+}
+
+#[test]
 fn the_mark_is_a_scored_place_of_someone_on_the_roster_or_of_nobody() {
     let save = &golden(0);
     allowed(save, |s| s.play.head().owner = NOBODY);
     refused(save, |s| s.play.head().owner = 4);
     refused(save, |s| s.play.head().lead = i32::MAX);
+    refused(&paused(Rules::gauge_preset()), |s| s.play.head().flags = 2);
 }
 
 #[test]
@@ -69,6 +82,25 @@ fn turns_stay_within_their_limits_and_their_room() {
     refused(save, |s| s.allowances.rows[1].step = -2);
     refused(save, |s| *s.allowances.head() = 7);
     refused(save, |s| s.fighters[1].group = 1);
+}
+
+#[test]
+fn a_fighter_has_no_more_further_turns_than_the_round_gave_it() {
+    fn repeat(save: &mut Save, place: usize) {
+        save.queue.insert(place, save.queue[place]);
+        save.places.rows.insert(place, save.places.rows[place]);
+    }
+    let save = &golden(0);
+    refused(save, |s| repeat(s, 7));
+    refused(save, |s| [7, 5].into_iter().for_each(|at| repeat(s, at)));
+}
+
+#[test]
+fn no_turn_is_granted_before_the_fight() {
+    let save = &four(Rules::default(), |fight, table| {
+        fight.down(&[0], table).unwrap()
+    });
+    refused(save, |s| s.allowances.rows[1].granted = 1);
 }
 
 #[test]
@@ -102,6 +134,22 @@ fn only_an_own_place_is_vacant_and_a_place_suits_its_role() {
     refused(save, |s| s.places.rows[8].pass = 0);
     refused(save, |s| s.queue[3].lead = i32::MAX);
     refused(&later(), |s| s.queue[2].lead = i32::MAX);
+    refused(&later(), |s| {
+        (s.queue[1].lead, s.queue[1].tiebreak) = (SET_APART, 0)
+    });
+}
+
+#[test]
+fn the_long_fallen_leave_no_vacant_place() {
+    let save = &mut golden(0);
+    // Fighter 2 gets up, so that its team fights on.
+    save.allowances.rows[2].flags = 0;
+    save.fighters[0].round_flags = 0;
+    save.fighters[0].turn = MISSED;
+    save.queue.remove(8);
+    save.places.rows.remove(8);
+    allowed(save, |s| s.fighters[0].life = FELL_THIS_ROUND);
+    refused(save, |s| s.fighters[0].life = FELL_EARLIER);
 }
 
 #[test]
@@ -110,6 +158,10 @@ fn only_the_living_are_down_and_only_the_surprised_join_between_rounds() {
     refused(save, |s| s.fighters[2].life = FELL_THIS_ROUND);
     refused(save, |s| s.allowances.rows[0].flags = 1);
     refused(save, |s| s.allowances.rows[1].flags = 2);
+    let save = &mut golden(0);
+    save.fighters[3].entry_flags = 2;
+    allowed(save, |_| {});
+    refused(save, |s| s.allowances.rows[3].flags = 2);
 }
 
 #[test]
