@@ -130,13 +130,21 @@ fn blamed<'a>(error: &Diagnostic, files: &'a BTreeMap<&str, Woven>) -> &'a [u32]
 
 /// The core's suites, the scenarios, and seeded fights against the specification.
 pub fn tests(work: &Path, driver: &Path, is_thorough: bool) -> Result<Vec<Test>> {
-    let build = |arguments| match cargo(work, arguments)? {
-        Ok(programs) => programs.last().cloned().context("Cargo made no program"),
+    let build = |name: &str, arguments| match cargo(work, arguments)? {
+        Ok(programs) => (programs.into_iter())
+            .find(|it| {
+                it.file_name()
+                    .is_some_and(|it| it.to_string_lossy().starts_with(name))
+            })
+            .with_context(|| format!("Cargo made no program called {name}")),
         Err(errors) => bail!("{}", errors[0].rendered),
     };
-    let suites = build("test --no-run -p turnwise-tests --lib")?;
-    let scripts = build("test --no-run -p turnwise-model --no-default-features --test scripts")?;
-    let against_spec = build("build -p turnwise-spec-test")?;
+    let suites = build("turnwise_tests", "test --no-run -p turnwise-tests --lib")?;
+    let scripts = build(
+        "scripts",
+        "test --no-run -p turnwise-model --no-default-features --test scripts",
+    )?;
+    let against_spec = build("turnwise-spec-test", "build -p turnwise-spec-test")?;
 
     let mut tests = listed(&suites, "suites::")?;
     tests.extend(listed(&scripts, "scenarios::")?);

@@ -6,8 +6,8 @@ use crate::checks::{load, reload, save};
 use crate::forge::{Save, SavedFighter};
 use crate::table::Table;
 use turnwise_core::{
-    Card, CardSet, Effect, Fight, Fighter, MAX_CAPACITY, Moment, OutcomeReason, Refusal, Rules,
-    RulesError, SavingThrow, Until, When, max_events, max_save_size,
+    Card, CardSet, Effect, Fight, Fighter, Grant, MAX_CAPACITY, Moment, OutcomeReason, Refusal,
+    Rules, RulesError, SavingThrow, Until, When, max_events, max_save_size,
 };
 
 #[test]
@@ -122,6 +122,18 @@ fn every_fighter_of_the_largest_fight_may_stand_beside_one_who_has_gone() {
     let mut fight = load(&crowd.to_bytes(), MAX_CAPACITY, 0).unwrap();
     fight.leave(0, &mut Table::default()).unwrap();
     assert!(fight.ranking().eq(1..ALL.into()));
+}
+
+#[test]
+fn at_the_largest_capacity_an_extra_turn_is_not_taken_for_a_fighter() {
+    let mut fight = HeapFight::with_capacities(Rules::default(), MAX_CAPACITY, 0, 1).unwrap();
+    let table = &mut Table::default();
+    fight.join(soldier(0).roll(2), table).unwrap();
+    fight.join(soldier(1).roll(1), table).unwrap();
+    fight.begin(table).unwrap();
+    fight.grant(1, Grant::new().now(), table).unwrap();
+    let coming = fight.forecast().take(3).map(|turn| turn.fighter);
+    assert!(coming.eq([1, 0, 1]));
 }
 
 #[test]
