@@ -24,7 +24,7 @@ pub(super) enum Annex {
 
 /// Room for one fighter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-// What the usual turn reads comes first, and side by side.
+// What the usual turn reads comes first, and then what a turn of sides does.
 #[repr(C)]
 pub struct FighterCell {
     pub(crate) id: FighterId,
@@ -40,12 +40,12 @@ pub struct FighterCell {
     pub(crate) same_hash: Slot,
     /// Its own place, while that is on the agenda. Under a gauge, that of its earned turn.
     pub(crate) place: Place,
-    pub(crate) allowance: Allowance,
     pub(crate) team: u32,
     /// Its team's position in the ring of sides.
     pub(crate) seat: u16,
     /// The first slot whose id hashes to this cell. It stays when the fighter moves to another.
     pub(crate) bucket: Slot,
+    pub(crate) allowance: Allowance,
     pub(crate) initiative: Initiative,
     pub(super) annex: Annex,
 }
