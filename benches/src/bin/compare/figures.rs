@@ -38,6 +38,13 @@ impl Figures {
         }
     }
 
+    /// Both sets of figures, with the fewest samples that either has.
+    pub fn and(mut self, other: Self) -> Self {
+        self.times.extend(other.times);
+        self.samples = self.samples.min(other.samples);
+        self
+    }
+
     /// Each name once, in the order measured.
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
         let fighters = self.times[0].1;

@@ -28,7 +28,7 @@ struct Options {
     /// Rewrite the tables in docs/performance.md, and redraw the plot
     #[arg(long)]
     write: bool,
-    /// How long to take samples for. The whole jobs take half as long again
+    /// How long to take samples for. The whole jobs take as long again, and a little more
     #[arg(long, default_value_t = 45)]
     seconds: u64,
     /// Only show that everything runs: one sample of a dev build, with no time judged
@@ -75,7 +75,11 @@ fn compare(options: &Options) -> Result<bool, Box<dyn Error>> {
         jobs.push(external::job(targets::REFILL_FROM_C, from_c, size)?);
         jobs.extend(growth::all_at(size));
     }
-    let jobs = Figures::measure(&mut jobs, budget / 2);
+    // The quadratic jobs take seconds, and would leave the others too few samples.
+    let quadratic = [targets::REFILL_FROM_C, growth::REFILL, growth::LEAVE];
+    let (mut slow, mut quick): (Vec<_>, Vec<_>) =
+        (jobs.into_iter()).partition(|job| quadratic.contains(&job.name));
+    let jobs = Figures::measure(&mut slow, budget).and(Figures::measure(&mut quick, budget / 4));
 
     let mut targets = targets::at_each_size(&figures);
     targets.extend(targets::across_sizes(&figures));

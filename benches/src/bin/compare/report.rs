@@ -16,7 +16,7 @@ pub fn render(
     machine: &str,
 ) -> String {
     let mut text = format!(
-        "Measured by `benches/compare` on {machine}. Each time is the 5th percentile of {} samples, or of {} for a whole job.\n",
+        "Measured by `benches/compare` on {machine}. Each time is the 5th percentile of {} samples, or of {} or more for a whole job.\n",
         figures.samples, jobs.samples
     );
     if figures.row(ROT_SPEED).is_none() {
