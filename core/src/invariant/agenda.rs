@@ -83,13 +83,12 @@ impl<S: Storage> FightIn<S> {
                 None => place.role.is_own() && may_be_vacant,
             },
             measure.is_a_waiters() == (measure.pass == u16::MAX),
-            // A lender must outlast the round, and only these can leave the roster during it.
+            // A lender must outlast the place. These can leave the roster during a round, and anyone
+            // can as a gauge's places pass into the next.
             implies(
-                self.cell(measure.lender).life == Life::FellEarlier,
+                self.cell(measure.lender).life == Life::FellEarlier || rules.uses_gauge(),
                 measure.lender == owner,
             ),
-            // A gauge's places outlast the round, and so must their lenders.
-            implies(rules.uses_gauge(), self.cell(measure.lender).is_living()),
         ])
     }
 

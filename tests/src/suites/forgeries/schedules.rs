@@ -79,6 +79,7 @@ fn nothing_that_orders_a_round_is_found_under_a_gauge() {
     refused(save, |s| s.fighters[2].value = 1);
     refused(save, |s| s.ranking.swap(0, 1));
     refused(save, |s| s.queue[1].slot = 1);
+    refused(save, |s| s.queue[1].owner = 0);
     refused(save, |s| s.gauges.rows[3].flags = 1);
     refused(save, |s| s.gauges.head = None);
 }
