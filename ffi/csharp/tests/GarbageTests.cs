@@ -77,8 +77,8 @@ namespace Turnwise.Tests
 
         private static long BytesAllocatedBy(Action turn)
         {
-            // The first round makes the buffers that later ones reuse.
-            for (int warmUp = 0; warmUp < 10; warmUp++)
+            // The first round makes what later ones reuse. Under a gauge, it takes dozens of frames.
+            for (int warmUp = 0; warmUp < 100; warmUp++)
             {
                 turn();
             }
