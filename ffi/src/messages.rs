@@ -21,7 +21,7 @@ struct Packed {
 }
 
 static PACKED: Packed = {
-    let (mut starts, mut text) = ([(0, 0); _], [0; _]);
+    let (mut starts, mut text) = ([(0, 0); MESSAGES.len()], [0; TEXT_SIZE]);
     let (mut start, mut nth) = (0, 0);
     while nth < MESSAGES.len() {
         let (status, message) = (MESSAGES[nth].0, MESSAGES[nth].1.to_bytes_with_nul());
