@@ -20,7 +20,7 @@ pub fn load(bytes: &[u8], capacity: usize, effect_capacity: usize) -> Result<Hea
     load_with_turns(bytes, capacity, effect_capacity, 8)
 }
 
-fn load_with_turns(
+pub fn load_with_turns(
     bytes: &[u8],
     fighters: usize,
     effects: usize,

@@ -1,6 +1,6 @@
 //! When two fights are the same, and how they print.
 
-use super::{end_turns, gathered, random_fight, soldier};
+use super::{begun, end_turns, gathered, random_fight, soldier};
 use crate::HeapFight;
 use crate::checks::{reload, save};
 use crate::table::Table;
@@ -70,9 +70,7 @@ fn an_effect_alone_tells_fights_apart() {
 fn the_time_alone_tells_fights_apart() {
     let fighters = [0, 1].map(|id| soldier(id).speed(1).score(100));
     let rules = Rules::gauge_preset().with_advance(Advance::Host);
-    let (mut fight, mut table) = gathered(rules, &fighters);
-    fight.begin(&mut table).unwrap();
-    fight.advance(&mut table).unwrap();
+    let (mut fight, mut table) = begun(rules, &fighters);
     let before = fight.clone();
     fight.elapse(1, &mut table).unwrap();
     assert_differ(&before, &fight);
@@ -134,8 +132,7 @@ fn the_model_checkers_hash_sees_who_is_on_a_side_but_not_its_name() {
 fn the_model_checkers_hash_ignores_the_name_of_the_team_that_picks() {
     let [a, b] = [3, 7].map(|team| {
         let fighters = [Fighter::new(0).team(team), soldier(1)];
-        let (mut fight, mut table) = gathered(Rules::sides_preset(), &fighters);
-        fight.begin(&mut table).unwrap();
+        let (fight, _) = begun(Rules::sides_preset(), &fighters);
         fingerprint(&fight)
     });
     assert_eq!(a, b);

@@ -1,11 +1,10 @@
 //! Saves of version 2, which every release must write and read as they are.
 
 use super::golden::Golden;
-use super::{end_turns, soldier};
+use super::{begun, end_turns, soldier};
 use crate::HeapFight;
 use crate::checks::{load, save};
 use crate::forge::Save;
-use crate::table::Table;
 use turnwise_core::{
     Advance, Effect, Fighter, Grant, OutcomeReason, Rules, SaveInfo, Sides, Until, When,
 };
@@ -20,17 +19,6 @@ pub const SAVES: [Golden; 5] = [
         time_limit,
     ),
 ];
-
-fn begun(rules: Rules, fighters: &[Fighter]) -> (HeapFight, Table) {
-    let mut fight = HeapFight::with_capacities(rules, 8, 8, 8).unwrap();
-    let mut table = Table::default();
-    for &fighter in fighters {
-        fight.join(fighter, &mut table).unwrap();
-    }
-    fight.begin(&mut table).unwrap();
-    while fight.advance(&mut table).is_ok() {}
-    (fight, table)
-}
 
 /// A pause, every kind of turn and place, the dying, and effects that steer play. The agenda is:
 /// 0's vacant place, a quiet turn of 3, 1, 1, 2, 1, 3, 2, then 0's paused turn and a grant to 3.

@@ -39,6 +39,18 @@ fn gathered(rules: Rules, fighters: &[Fighter]) -> (HeapFight, Table) {
     (fight, table)
 }
 
+/// A fight with room for extra turns too, played on until someone is up.
+fn begun(rules: Rules, fighters: &[Fighter]) -> (HeapFight, Table) {
+    let mut fight = HeapFight::with_capacities(rules, 8, 8, 8).unwrap();
+    let mut table = Table::default();
+    for &fighter in fighters {
+        fight.join(fighter, &mut table).unwrap();
+    }
+    fight.begin(&mut table).unwrap();
+    while fight.advance(&mut table).is_ok() {}
+    (fight, table)
+}
+
 /// Even ids fight against odd ones.
 fn soldier(id: FighterId) -> Fighter {
     Fighter::new(id).team(id as u32 % 2)

@@ -1,6 +1,6 @@
 //! Speeds, scores and supplied rolls (rules 2.2, 2.3 and 5.5).
 
-use super::{empty, gathered, soldier};
+use super::{begun, empty, gathered, soldier};
 use turnwise_core::{Assignment, Fighter, FighterInfo, Points, Refusal, Rules, When};
 
 fn joined(rules: Rules, fighter: Fighter) -> FighterInfo {
@@ -118,8 +118,7 @@ fn an_assigned_score_shifted_past_every_limit_stops_there_and_comes_back() {
 #[test]
 fn time_reads_as_a_float() {
     let fighters = [0, 1].map(|id| soldier(id).speed(40));
-    let (mut fight, mut table) = gathered(Rules::gauge_preset(), &fighters);
-    fight.begin(&mut table).unwrap();
+    let (fight, _) = begun(Rules::gauge_preset(), &fighters);
     assert_eq!(fight.time().to_f64(), 2.5);
 }
 

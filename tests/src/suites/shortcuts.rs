@@ -1,17 +1,11 @@
 //! The usual turn takes its shortcut. No answer depends on that, so no other test would miss it.
 
-use super::{card, gathered, soldier};
+use super::{begun, card, soldier};
 use crate::HeapFight;
 use crate::table::Table;
 use turnwise_core::{
-    CardSet, Effect, Ending, Fighter, First, Rules, Scoring, Start, Strictness, Ties, Until,
+    CardSet, Effect, Ending, First, Rules, Scoring, Start, Strictness, Ties, Until,
 };
-
-fn begun(rules: Rules, fighters: &[Fighter]) -> (HeapFight, Table) {
-    let (mut fight, mut table) = gathered(rules, fighters);
-    fight.begin(&mut table).unwrap();
-    (fight, table)
-}
 
 /// Opens the turn of the one who is up, and gives its id.
 fn start(fight: &mut HeapFight, table: &mut Table) -> u64 {

@@ -9,7 +9,7 @@ mod schedules;
 mod turns;
 
 use super::{card, end_turns, gathered, soldier};
-use crate::checks::save;
+use crate::checks::{load_with_turns, save};
 use crate::forge::Save;
 use crate::table::Table;
 use crate::{HeapFight, load_and_play};
@@ -50,8 +50,8 @@ fn refused(save: &Save, edit: fn(&mut Save)) {
     assert_eq!(load_and_play(&bytes, 0, 3), Err(LoadError::Impossible));
     let (fighters, effects) = (save.fighters.len().max(2), save.effects.len());
     let turns = save.allowances.head.unwrap_or(0).into();
-    let mut tight = HeapFight::with_capacities(Rules::default(), fighters, effects, turns).unwrap();
-    assert_eq!(tight.load(&bytes), Err(LoadError::Impossible));
+    let tight = load_with_turns(&bytes, fighters, effects, turns);
+    assert_eq!(tight, Err(LoadError::Impossible));
 }
 
 #[track_caller]
