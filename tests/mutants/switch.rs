@@ -46,7 +46,7 @@ mod switch {
     }
 
     fn log_reach(mutants: &[u32]) {
-        static IS_LOGGED: [AtomicBool; 1 << 16] = [const { AtomicBool::new(false) }; _];
+        static IS_LOGGED: [AtomicBool; 1 << 16] = [const { AtomicBool::new(false) }; 1 << 16];
         static LOG: LazyLock<File> = LazyLock::new(|| {
             let path = env::var("TURNWISE_REACH").unwrap();
             File::options().append(true).open(path).unwrap()
